@@ -1,0 +1,226 @@
+/** Every identifier that the script shares with the packs. Validation checks that each exists there. */
+
+export const NAMESPACE = "fog_bound";
+export const DIMENSION = "fog_bound:fog";
+
+export const ENTITY = {
+  generator: "fog_bound:generator",
+  hook: "fog_bound:hook",
+  pallet: "fog_bound:pallet",
+  window: "fog_bound:window",
+  chest: "fog_bound:chest",
+  lever: "fog_bound:gate_switch",
+  hatch: "fog_bound:hatch",
+  /** Invisible; holds a carried or hooked player. */
+  seat: "fog_bound:seat",
+  /** Invisible; its health, from 1 to 1000, is the boss bar's fill. */
+  clock: "fog_bound:clock",
+  /** A bot, or the stand-in of a player who lost their connection. */
+  body: "fog_bound:body",
+} as const;
+
+export const PROPERTY = {
+  /** On props: one of `PROP_STATES`. */
+  state: "fog_bound:state",
+  /** On a body: one of `BODY_POSES`. */
+  pose: "fog_bound:pose",
+  /** On a body: 0 is the killer, 1 to 8 are survivors. */
+  skin: "fog_bound:skin",
+  /** On a body: whether it limps and bleeds. */
+  injured: "fog_bound:injured",
+} as const;
+
+/** The first of each is the default. */
+export const PROP_STATES = {
+  generator: ["idle", "repair", "sparking", "done"],
+  hook: ["free", "taken", "struggle"],
+  pallet: ["up", "dropped", "broken"],
+  window: ["open", "blocked"],
+  chest: ["closed", "searching", "open"],
+  lever: ["off", "powered", "opening", "open"],
+  hatch: ["open", "closed"],
+} as const;
+
+export const BODY_POSES = [
+  "stand",
+  "walk",
+  "run",
+  "crouch",
+  "sneak",
+  "work",
+  "lie",
+  "crawl",
+  "carried",
+  "hooked",
+  "vault",
+  "stunned",
+  "carry",
+] as const;
+
+export const ITEM = {
+  menu: "fog_bound:menu",
+  hands: "fog_bound:hands",
+  weapon: "fog_bound:weapon",
+  mask: "fog_bound:mask",
+  medkit: "fog_bound:medkit",
+  flashlight: "fog_bound:flashlight",
+  greyPane: "fog_bound:grey_pane",
+  greenPane: "fog_bound:green_pane",
+} as const;
+
+/** Clips for `playAnimation`. All but `bodySwing` move the bones of the vanilla player. */
+export const ANIMATION = {
+  crawl: "animation.fog_bound.player.crawl",
+  carried: "animation.fog_bound.player.carried",
+  hooked: "animation.fog_bound.player.hooked",
+  killer: "animation.fog_bound.player.killer",
+  /** Empty: it ends whatever its controller was holding. */
+  rest: "animation.fog_bound.player.rest",
+  bodySwing: "animation.fog_bound.body.swing",
+} as const;
+
+export const PARTICLE = {
+  heart: "fog_bound:heart",
+  blood: "fog_bound:blood",
+  /** One mark on the ground, which fades over `variable.seconds`. */
+  scratch: "fog_bound:scratch",
+  sparks: "fog_bound:sparks",
+  splinters: "fog_bound:splinters",
+  /** One puff of the flashlight's beam, alive for a quarter of a second. */
+  beam: "fog_bound:beam",
+  sacrifice: "fog_bound:sacrifice",
+  crit: "fog_bound:crit",
+  explosion: "fog_bound:explosion",
+  flame: "fog_bound:flame",
+  /** A dot that marks an edge in the arena editor, alive for a second. */
+  marker: "fog_bound:marker",
+} as const;
+
+export const SOUND = {
+  /** One double beat. */
+  heartbeat: "fog_bound.heartbeat",
+  /** Two seconds of drums, which join end to start. */
+  chase: "fog_bound.chase",
+  countdown: "fog_bound.countdown",
+  begin: "fog_bound.begin",
+  checkWarning: "fog_bound.check.warning",
+  checkSuccess: "fog_bound.check.success",
+  checkMiss: "fog_bound.check.miss",
+  /** Two seconds of an engine turning over, which join end to start. */
+  generatorRepair: "fog_bound.generator.repair",
+  generatorKick: "fog_bound.generator.kick",
+  generatorDone: "fog_bound.generator.done",
+  swing: "fog_bound.swing",
+  hit: "fog_bound.hit",
+  stun: "fog_bound.stun",
+  hook: "fog_bound.hook",
+  unhook: "fog_bound.unhook",
+  sacrifice: "fog_bound.sacrifice",
+  heal: "fog_bound.heal",
+  chest: "fog_bound.chest",
+  palletDrop: "fog_bound.pallet.drop",
+  palletBreak: "fog_bound.pallet.break",
+  vault: "fog_bound.vault",
+  flashlight: "fog_bound.flashlight",
+  gatesPowered: "fog_bound.gate.powered",
+  gateOpen: "fog_bound.gate.open",
+  /** Two seconds of wind. */
+  hatchOpen: "fog_bound.hatch.open",
+  hatchClose: "fog_bound.hatch.close",
+  /** One toll of a bell. */
+  collapse: "fog_bound.collapse",
+  escape: "fog_bound.escape",
+  victory: "fog_bound.victory",
+  defeat: "fog_bound.defeat",
+} as const;
+
+export const FOG = {
+  camp: "fog_bound:camp",
+  forest: "fog_bound:forest",
+  scrapyard: "fog_bound:scrapyard",
+  chapel: "fog_bound:chapel",
+  collapse: "fog_bound:collapse",
+  /** Black at arm's length: the killer's head start, and a flashlight in the face. */
+  blind: "fog_bound:blind",
+} as const;
+
+export const MENU_ICONS = [
+  "play",
+  "create",
+  "join",
+  "leave",
+  "ready",
+  "start",
+  "pause",
+  "stop",
+  "delete",
+  "back",
+  "next",
+  "help",
+  "settings",
+  "preferences",
+  "admin",
+  "doctor",
+  "arena",
+  "invite",
+  "spectate",
+  "killer",
+  "survivor",
+  "any",
+  "bot",
+  "stats",
+  "top",
+  "challenge",
+  "race",
+  "drill",
+  "series",
+  "gold",
+  "silver",
+  "bronze",
+  "star",
+  "done",
+  "todo",
+  "undo",
+  "wand",
+  "grey_pane",
+  "green_pane",
+  "waypoint",
+  "generator",
+  "hook",
+  "pallet",
+  "window",
+  "chest",
+  "hatch",
+  "gate",
+] as const;
+export type MenuIcon = (typeof MENU_ICONS)[number];
+
+/** The pictures of the word drill. */
+export const PART_ICONS = [
+  "gear",
+  "bolt",
+  "nut",
+  "spring",
+  "piston",
+  "valve",
+  "belt",
+  "fuse",
+  "battery",
+  "wire",
+  "bulb",
+  "wrench",
+  "pipe",
+  "gauge",
+  "fan",
+  "magnet",
+  "trap",
+] as const;
+export type PartIcon = (typeof PART_ICONS)[number];
+
+export function menuIcon(icon: MenuIcon): string {
+  return `textures/fog/bound/menu/${icon}`;
+}
+
+export function partIcon(icon: PartIcon): string {
+  return `textures/fog/bound/parts/${icon}`;
+}

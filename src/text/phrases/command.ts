@@ -1,0 +1,3 @@
+import type { Wordings } from "../wording";
+
+export const COMMAND_PHRASES = {} as const satisfies Wordings;

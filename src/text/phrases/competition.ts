@@ -1,0 +1,3 @@
+import type { Wordings } from "../wording";
+
+export const COMPETITION_PHRASES = {} as const satisfies Wordings;

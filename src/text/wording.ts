@@ -1,0 +1,7 @@
+/**
+ * A phrase in English and in Russian. `%1`, `%2`... are placeholders. A phrase is one line, and holds no other
+ * `%`: pass a line break or a percentage as an argument.
+ */
+export type Wording = readonly [english: string, russian: string];
+
+export type Wordings = Readonly<Record<string, Wording>>;
