@@ -1,0 +1,39 @@
+import { textOf } from "./files";
+import type { Files } from "./files";
+import type { Manifest } from "./manifest";
+import { unzip, zip } from "./zip";
+
+export const ADDON_FILE = "fogbound.mcaddon";
+export const SCRIPT_ENTRY = "scripts/main.js";
+
+export const PACK_KINDS = ["behavior", "resource"] as const;
+export type PackKind = (typeof PACK_KINDS)[number];
+
+/** Both packs, as they ship. */
+export type Addon = Record<PackKind, Files>;
+
+/** The name of each pack's folder in a world, and of its archive in the add-on. */
+export const PACK_NAME: Readonly<Record<PackKind, string>> = {
+  behavior: "fogbound_bp",
+  resource: "fogbound_rp",
+};
+
+export function manifestOf(pack: Files): Manifest {
+  const bytes = pack.get("manifest.json");
+  if (!bytes) throw new Error("The pack has no manifest.json.");
+  return JSON.parse(textOf(bytes)) as Manifest;
+}
+
+export function toMcaddon(addon: Addon): Uint8Array {
+  return zip(new Map(PACK_KINDS.map((kind) => [`${PACK_NAME[kind]}.mcpack`, zip(addon[kind])])));
+}
+
+export function fromMcaddon(archive: Uint8Array): Addon {
+  const packs = unzip(archive);
+  const open = (kind: PackKind): Files => {
+    const pack = packs.get(`${PACK_NAME[kind]}.mcpack`);
+    if (!pack) throw new Error(`The add-on has no ${PACK_NAME[kind]}.mcpack.`);
+    return unzip(pack);
+  };
+  return { behavior: open("behavior"), resource: open("resource") };
+}
