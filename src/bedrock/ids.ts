@@ -64,6 +64,10 @@ export const ITEM = {
   mask: "fog_bound:mask",
   medkit: "fog_bound:medkit",
   flashlight: "fog_bound:flashlight",
+  /** Used on a hook, for a deliberate try at self-unhook. */
+  breakFree: "fog_bound:break_free",
+  /** Used on the ground, to bleed out at once. */
+  giveUp: "fog_bound:give_up",
   greyPane: "fog_bound:grey_pane",
   greenPane: "fog_bound:green_pane",
 } as const;

@@ -1,0 +1,121 @@
+import { reportHit, resolveSwing } from "./attacks";
+import { carry, DOUBLE_CROUCH_TICKS } from "./carry";
+import { track, TRACKING_TICKS } from "./chase";
+import { act } from "./controls";
+import { bleed } from "./downed";
+import { endTrial, runToTheEnd } from "./ending";
+import { shine } from "./flashlight";
+import { forceHookCount, forceState } from "./forcing";
+import { letThroughOpenGates } from "./gates";
+import { regress } from "./generators";
+import { tendHatch } from "./hatch";
+import { hang } from "./hooks";
+import type { Intent } from "./intents";
+import { continueBreaking } from "./pallets";
+import { answerCheck, runCheck } from "./skill-checks";
+import type { Actor, Killer, Survivor, Trial, TrialEvent } from "./state";
+import { die, switchFlashlight } from "./transitions";
+import { continueVault } from "./vaults";
+import { doWork, keepOrDropWork } from "./work";
+
+/** Someone who crouches with nothing at hand is looked at again this often, as they creep up on it. */
+const CHOICE_TICKS = 4;
+const NOTHING: readonly TrialEvent[] = [];
+
+function crouch(trial: Trial, actor: Actor, down: boolean): void {
+  if (actor.crouching === down) return;
+  actor.crouching = down;
+  if (actor.role === "survivor") {
+    // Settled at once, so that standing and crouching within one tick still makes a new choice.
+    if (actor.work) keepOrDropWork(trial, actor, actor.work);
+    if (down && !actor.work) act(trial, actor, "hold");
+  } else if (down) {
+    const double = trial.tick - actor.crouchedAt < DOUBLE_CROUCH_TICKS;
+    actor.crouchedAt = double ? -Infinity : trial.tick;
+    if (double) act(trial, actor, "doubleCrouch");
+  }
+}
+
+/** Takes one intent. A paused match still takes those that are no play, such as leaving. */
+export function takeIntent(trial: Trial, intent: Intent): void {
+  const { actor } = intent;
+  if (trial.outcome) return;
+  switch (intent.kind) {
+    case "crouch":
+      return crouch(trial, actor, intent.down);
+    case "use":
+    case "swing":
+    case "jump":
+      return act(trial, actor, intent.kind);
+    case "hit":
+      if (actor.role === "killer" && intent.target.role === "survivor")
+        reportHit(trial, actor, intent.target);
+      return;
+    case "hold":
+      if (actor.role === "killer") return;
+      actor.held = intent.held;
+      if (intent.held !== "flashlight") switchFlashlight(trial, actor, false);
+      return;
+    case "answer":
+      return answerCheck(trial, intent.actor, intent.checkId, intent.cell);
+    case "leave":
+      if (actor.role === "survivor") die(trial, actor, "left");
+      else endTrial(trial, { winner: "survivors", reason: "forfeit" });
+      return;
+    case "forceState":
+      return forceState(trial, intent.actor, intent.state);
+    case "forceHookCount":
+      return forceHookCount(trial, intent.actor, intent.hookCount);
+  }
+}
+
+function advanceKiller(trial: Trial, killer: Killer): void {
+  if (trial.tick === Math.max(1, killer.heldUntil)) trial.events.push({ kind: "huntBegan" });
+  if (killer.vault) continueVault(trial, killer, killer.vault);
+  if (killer.breaking) continueBreaking(trial, killer);
+  if (killer.swing) resolveSwing(trial, killer);
+  if (killer.carrying) carry(trial, killer, killer.carrying);
+  if (trial.tick % TRACKING_TICKS === 0) track(trial, killer);
+}
+
+function advanceSurvivor(trial: Trial, survivor: Survivor): void {
+  if (survivor.state === "DOWNED") return bleed(trial, survivor);
+  if (survivor.state === "HOOKED") return hang(trial, survivor);
+  if (survivor.vault) continueVault(trial, survivor, survivor.vault);
+  if (survivor.shining) shine(trial, survivor);
+  if (survivor.check) runCheck(trial, survivor, survivor.check);
+  if (survivor.work) keepOrDropWork(trial, survivor, survivor.work);
+  if (!survivor.work && survivor.crouching && trial.tick % CHOICE_TICKS === 0) act(trial, survivor, "hold");
+}
+
+function advanceWork(trial: Trial): void {
+  for (const generator of trial.generators) {
+    generator.repairers = 0;
+    if (generator.regressing) regress(trial, generator);
+  }
+  for (const { work, check } of trial.survivors)
+    if (work?.kind === "repair" && !check) work.target.repairers++;
+  for (const survivor of trial.survivors) if (survivor.work) doWork(trial, survivor, survivor.work);
+}
+
+/** Hands out what has happened since the last call. */
+export function takeEvents(trial: Trial): readonly TrialEvent[] {
+  const { events } = trial;
+  if (events.length === 0) return NOTHING;
+  trial.events = [];
+  return events;
+}
+
+/** One tick of the match, in the order of play. Everyone's `at` and `sprinting` are up to date when it is called. */
+export function advance(trial: Trial, intents: readonly Intent[]): readonly TrialEvent[] {
+  if (!trial.outcome) trial.tick++;
+  for (const intent of intents) takeIntent(trial, intent);
+  if (trial.outcome) return takeEvents(trial);
+  if (trial.killer) advanceKiller(trial, trial.killer);
+  for (const survivor of trial.survivors) advanceSurvivor(trial, survivor);
+  advanceWork(trial);
+  if (trial.gatesPowered) letThroughOpenGates(trial);
+  if (trial.hatch) tendHatch(trial, trial.hatch);
+  runToTheEnd(trial);
+  return takeEvents(trial);
+}

@@ -1,0 +1,58 @@
+import { distanceSquared, within } from "../arena/space";
+import { ticksOf } from "../settings/values";
+import { canSee } from "./reach";
+import { isStanding, type Killer, type Survivor, type Trial } from "./state";
+import { endChase } from "./transitions";
+
+/** Chases and scratch marks are looked at this often: sight is dear, and neither needs more. */
+export const TRACKING_TICKS = 10;
+const CHASE_BEGINS = 12;
+const CHASE_HOLDS = 18;
+const CHASE_LOST_TICKS = 160;
+/** A chase earns the killer's bonus once at each of these ages. */
+const BONUS_TICKS = [300, 500, 700];
+
+function followChase(trial: Trial, killer: Killer, survivor: Survivor): void {
+  const { chase } = survivor;
+  if (!chase && (!survivor.sprinting || killer.carrying)) return;
+  const seen =
+    within(killer.at, survivor.at, chase ? CHASE_HOLDS : CHASE_BEGINS) && canSee(trial, killer, survivor.at);
+  if (chase && seen) chase.seenAt = trial.tick;
+  else if (chase && trial.tick - chase.seenAt >= CHASE_LOST_TICKS) endChase(trial, survivor);
+  else if (seen) {
+    survivor.chase = { seenAt: trial.tick, vaults: [] };
+    trial.events.push({ kind: "chaseBegan", survivor });
+  }
+}
+
+export function track(trial: Trial, killer: Killer): void {
+  const { scratches, tick } = trial;
+  const lifetime = ticksOf(trial.rules["survivor.scratch-marks"]);
+  while (scratches[0] && tick - scratches[0].tick >= lifetime) scratches.shift();
+  let chasing = false;
+  for (const survivor of trial.survivors) {
+    if (!isStanding(survivor)) continue;
+    if (survivor.sprinting && lifetime > 0) scratches.push({ at: survivor.at, tick });
+    followChase(trial, killer, survivor);
+    chasing ||= survivor.chase !== undefined;
+  }
+  killer.chasingSince = chasing ? (killer.chasingSince ?? tick) : undefined;
+}
+
+/** What a long chase adds to the killer's speed, in percent. */
+export function chaseBonus(trial: Trial, { chasingSince }: Killer): number {
+  if (chasingSince === undefined) return 0;
+  let bonus = 0;
+  for (const age of BONUS_TICKS)
+    if (trial.tick - chasingSince >= age) bonus += trial.rules["killer.chase-bonus"];
+  return bonus;
+}
+
+/** 0 out of the killer's range; 1, 2 and 3 within all, half and a quarter of it. */
+export function heartbeatOf({ killer, rules }: Trial, survivor: Survivor): 0 | 1 | 2 | 3 {
+  if (!killer) return 0;
+  const range = rules["survivor.heartbeat"];
+  const share = distanceSquared(killer.at, survivor.at) / (range * range);
+  if (share > 1) return 0;
+  return share > 1 / 4 ? 1 : share > 1 / 16 ? 2 : 3;
+}

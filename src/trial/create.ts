@@ -1,0 +1,225 @@
+import { drawLayout } from "../arena/draw";
+import type { Layout, Spot } from "../arena/layout";
+import { Random } from "../arena/random";
+import { along, STEP } from "../arena/space";
+import type { Settings } from "../settings/table";
+import { ticksOf } from "../settings/values";
+import { fileBySquare } from "./reach";
+import type {
+  Chest,
+  Gate,
+  Generator,
+  Hatch,
+  Hook,
+  Killer,
+  Pallet,
+  Presenter,
+  Senses,
+  Survivor,
+  Trial,
+  Window,
+} from "./state";
+
+export interface Entrant {
+  id: string;
+  name: string;
+  presenter: Presenter;
+}
+
+export interface TrialSetup {
+  rules: Settings;
+  /** The whole arena: the trial draws the spots that it needs. */
+  layout: Layout;
+  senses: Senses;
+  seed: number;
+  /** Without a killer it is a race: one generator each, the same checks for all, and nothing else to do. */
+  killer: Entrant | undefined;
+  survivors: readonly Entrant[];
+}
+
+const NEVER = -1_000_000;
+
+function spotAt(spots: readonly Spot[], index: number, purpose: string): Spot {
+  const spot = spots[index % spots.length];
+  if (!spot) throw new Error(`The arena has no place for ${purpose}.`);
+  return spot;
+}
+
+function createSurvivor(
+  setup: TrialSetup,
+  { id, name, presenter }: Entrant,
+  spawn: Spot,
+  checkSeed: number,
+): Survivor {
+  const alone = setup.survivors.length === 1;
+  return {
+    role: "survivor",
+    id,
+    name,
+    at: spawn.at,
+    sprinting: false,
+    crouching: false,
+    vault: undefined,
+    state: "HEALTHY",
+    stateAt: 0,
+    held: "role",
+    loot: undefined,
+    work: undefined,
+    healed: 0,
+    burstUntil: 0,
+    protectedUntil: 0,
+    effortUntil: 0,
+    bledTicks: 0,
+    wiggled: 0,
+    hookCount: 0,
+    hook: undefined,
+    stageTicksLeft: 0,
+    triesLeft: setup.rules["hook.tries"],
+    nextTryAt: 0,
+    campMeter: 0,
+    loneRecovery: alone,
+    loneUnhook: alone,
+    presenter,
+    check: undefined,
+    checkRandom: new Random(checkSeed),
+    nextCheckAt: 0,
+    crouchOptionalUntil: 0,
+    missesInARow: 0,
+    benchedUntil: 0,
+    batteryTicks: 0,
+    shining: false,
+    aimedTicks: 0,
+    chase: undefined,
+  };
+}
+
+function createKiller(rules: Settings, { id, name }: Entrant, spawn: Spot): Killer {
+  const headStart = ticksOf(rules["match.head-start"]);
+  return {
+    role: "killer",
+    id,
+    name,
+    at: spawn.at,
+    sprinting: false,
+    crouching: false,
+    vault: undefined,
+    carrying: undefined,
+    swing: undefined,
+    reported: undefined,
+    nextSwingAt: 0,
+    recoveringUntil: 0,
+    heldUntil: headStart,
+    stunnedUntil: 0,
+    blindUntil: headStart,
+    breaking: undefined,
+    crouchedAt: NEVER,
+    chasingSince: undefined,
+    compass: undefined,
+  };
+}
+
+/** A race keeps one generator for each racer, who starts in front of it: nobody has further to walk. */
+function drawRace(setup: TrialSetup, random: Random): Layout {
+  const racers = setup.survivors.length;
+  const drawn = drawLayout(setup.layout, racers, racers, random);
+  if (drawn.generators.length < racers) throw new Error("The arena has too few generators for this race.");
+  const survivorSpawns = drawn.generators.map(({ at, facing }) => ({
+    at: along(at, STEP[facing], 1),
+    facing,
+  }));
+  return { ...drawn, survivorSpawns, hooks: [], pallets: [], chests: [], hatches: [], gates: [] };
+}
+
+export function generatorsNeeded(rules: Settings, survivors: number): number {
+  return Math.max(1, survivors + rules["generator.beyond-survivors"]);
+}
+
+export function createTrial(setup: TrialSetup): Trial {
+  const { rules, senses } = setup;
+  const random = new Random(setup.seed);
+  const count = setup.survivors.length;
+  const needed = setup.killer ? generatorsNeeded(rules, count) : count;
+  const layout = setup.killer
+    ? drawLayout(setup.layout, count, needed + rules["generator.spare"], random)
+    : drawRace(setup, random);
+
+  const raceSeed = random.seed();
+  const survivors = setup.survivors.map((entrant, index) =>
+    createSurvivor(
+      setup,
+      entrant,
+      spotAt(layout.survivorSpawns, index, "a survivor"),
+      setup.killer ? random.seed() : raceSeed,
+    ),
+  );
+  const killer =
+    setup.killer && createKiller(rules, setup.killer, spotAt(layout.killerSpawns, 0, "the killer"));
+
+  const generators = layout.generators.map((spot, index): Generator => ({
+    kind: "generator",
+    ...spot,
+    progress: 0,
+    done: false,
+    regressing: false,
+    kicks: 0,
+    repairers: 0,
+    ownerId: killer ? undefined : survivors[index]?.id,
+  }));
+  const hooks = layout.hooks.map((spot): Hook => ({ kind: "hook", ...spot, occupant: undefined }));
+  const pallets = layout.pallets.map((spot): Pallet => ({ kind: "pallet", ...spot, state: "up" }));
+  const windows = layout.windows.map((spot): Window => ({ kind: "window", ...spot, blockedUntil: 0 }));
+  const chests = layout.chests.map((spot): Chest => ({
+    kind: "chest",
+    ...spot,
+    progress: 0,
+    loot: random.chance(rules["item.medkit-share"] / 100) ? "medkit" : "flashlight",
+  }));
+  const gates = layout.gates.map(({ name, door, lever }): Gate => ({
+    kind: "gate",
+    ...lever,
+    name,
+    door,
+    progress: 0,
+    open: false,
+  }));
+  const hatches = layout.hatches
+    .slice(0, 1)
+    .map((spot): Hatch => ({ kind: "hatch", ...spot, state: "hidden" }));
+
+  return {
+    rules,
+    layout,
+    senses,
+    random,
+    tick: 0,
+    events: [],
+    killer,
+    survivors,
+    actors: killer ? [killer, ...survivors] : survivors,
+    generators,
+    hooks,
+    pallets,
+    windows,
+    chests,
+    gates,
+    hatch: hatches[0],
+    propsBySquare: fileBySquare([
+      ...generators,
+      ...hooks,
+      ...pallets,
+      ...windows,
+      ...chests,
+      ...gates,
+      ...hatches,
+    ]),
+    generatorsLeft: Math.min(needed, generators.length),
+    gatesPowered: false,
+    clockTicksLeft: ticksOf(rules["match.clock"] * 60),
+    collapseTicksLeft: undefined,
+    hopelessEndsAt: undefined,
+    scratches: [],
+    checksDealt: 0,
+    repairSeconds: new Map(),
+    outcome: undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { distanceSquared } from "../arena/space";
+import { pickUp } from "./carry";
+import { enterStage, hangOnHook, unhook } from "./hooks";
+import { isLiving, type Hook, type Survivor, type SurvivorState, type Trial } from "./state";
+import { become, die, escape } from "./transitions";
+
+// What an operator can do to a survivor. Each forced state is reached by the rules' own steps, so it holds
+// whatever that state holds: a HOOKED survivor is on a hook.
+
+export type ForceRefusal = "out" | "noKiller" | "shoulderTaken" | "noFreeHook";
+
+function nearestFreeHook({ hooks }: Trial, { at }: Survivor): Hook | undefined {
+  return hooks
+    .filter(({ occupant }) => !occupant)
+    .sort((a, b) => distanceSquared(a.at, at) - distanceSquared(b.at, at))[0];
+}
+
+export function refusalToForce(
+  trial: Trial,
+  survivor: Survivor,
+  to: SurvivorState,
+): ForceRefusal | undefined {
+  if (!isLiving(survivor)) return "out";
+  if (to === survivor.state || (to !== "CARRIED" && to !== "HOOKED")) return undefined;
+  if (!trial.killer) return "noKiller";
+  if (to === "HOOKED") return nearestFreeHook(trial, survivor) ? undefined : "noFreeHook";
+  return trial.killer.carrying ? "shoulderTaken" : undefined;
+}
+
+export function forceState(trial: Trial, survivor: Survivor, to: SurvivorState): void {
+  if (to === survivor.state || refusalToForce(trial, survivor, to)) return;
+  if (to === "DEAD") return die(trial, survivor, "admin");
+  // INJURED is one step from every living state.
+  if (survivor.state === "HOOKED") unhook(trial, survivor, survivor);
+  else if (survivor.state !== "INJURED") become(trial, survivor, "INJURED");
+  if (to === "INJURED") return;
+  if (to === "HEALTHY") return become(trial, survivor, to);
+  if (to === "ESCAPED") return escape(trial, survivor, "admin");
+  become(trial, survivor, "DOWNED");
+  const hook = to === "HOOKED" && nearestFreeHook(trial, survivor);
+  if (to === "CARRIED" && trial.killer) pickUp(trial, trial.killer, survivor);
+  if (!hook) return;
+  become(trial, survivor, "CARRIED");
+  hangOnHook(trial, survivor, hook);
+}
+
+export function forceHookCount(trial: Trial, survivor: Survivor, hookCount: number): void {
+  if (!isLiving(survivor)) return;
+  if (survivor.state !== "HOOKED") {
+    survivor.hookCount = hookCount;
+    return;
+  }
+  // Being on a hook is itself a hooking.
+  survivor.hookCount = Math.max(1, hookCount);
+  enterStage(trial, survivor);
+}

@@ -1,0 +1,77 @@
+import { ticksOf, TICKS_PER_SECOND } from "../settings/values";
+import { powerGates } from "./gates";
+import { isComplete, type Generator, type Survivor, type Trial } from "./state";
+import { escape } from "./transitions";
+
+/** Each repairer's share of a lone repairer's speed, by the size of the crew. */
+const EFFICIENCY = [1, 1, 0.85, 0.7, 0.55];
+const FULL_CREW = 4;
+
+export function crewOf(trial: Trial, generator: Generator): Survivor[] {
+  return trial.survivors.filter(({ work }) => work?.kind === "repair" && work.target === generator);
+}
+
+export function needsRepair(trial: Trial, generator: Generator): boolean {
+  return !generator.done && !trial.gatesPowered;
+}
+
+export function isBenchedFrom(trial: Trial, survivor: Survivor, generator: Generator): boolean {
+  return trial.tick < survivor.benchedUntil && crewOf(trial, generator).some((other) => other !== survivor);
+}
+
+export function canJoinRepair(trial: Trial, survivor: Survivor, generator: Generator): boolean {
+  return (
+    needsRepair(trial, generator) &&
+    (generator.ownerId ?? survivor.id) === survivor.id &&
+    !isBenchedFrom(trial, survivor, generator) &&
+    crewOf(trial, generator).length < FULL_CREW
+  );
+}
+
+/** Adds to a generator's progress, or takes from it, and finishes it at 100%. */
+export function changeProgress(trial: Trial, generator: Generator, change: number): void {
+  if (!needsRepair(trial, generator)) return;
+  generator.progress = Math.min(1, Math.max(0, generator.progress + change));
+  if (!isComplete(generator.progress)) return;
+  generator.progress = 1;
+  generator.done = true;
+  generator.regressing = false;
+  trial.generatorsLeft--;
+  const crew = crewOf(trial, generator);
+  trial.events.push({ kind: "generatorDone", generator, by: crew });
+  if (!trial.killer) for (const racer of crew) escape(trial, racer, "finish");
+  else if (trial.generatorsLeft === 0) powerGates(trial);
+}
+
+/** One tick of one survivor's repair, as one of `generator.repairers`. */
+export function repair(trial: Trial, survivor: Survivor, generator: Generator): void {
+  const share = EFFICIENCY[generator.repairers] ?? 0;
+  generator.regressing = false;
+  trial.repairSeconds.set(
+    survivor.id,
+    (trial.repairSeconds.get(survivor.id) ?? 0) + share / TICKS_PER_SECOND,
+  );
+  changeProgress(trial, generator, share / ticksOf(trial.rules["generator.repair"]));
+}
+
+export function canKick(trial: Trial, generator: Generator): boolean {
+  return (
+    needsRepair(trial, generator) &&
+    generator.progress > 0 &&
+    !generator.regressing &&
+    generator.kicks < trial.rules["generator.kicks"]
+  );
+}
+
+export function kick(trial: Trial, generator: Generator): void {
+  generator.kicks++;
+  changeProgress(trial, generator, -trial.rules["generator.kick-cost"] / 100);
+  generator.regressing = generator.progress > 0;
+  trial.events.push({ kind: "generatorKicked", generator });
+}
+
+export function regress(trial: Trial, generator: Generator): void {
+  const { rules } = trial;
+  changeProgress(trial, generator, -rules["generator.regression"] / 100 / ticksOf(rules["generator.repair"]));
+  if (generator.progress === 0) generator.regressing = false;
+}

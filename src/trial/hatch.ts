@@ -1,0 +1,31 @@
+import { within } from "../arena/space";
+import { beginCollapse, powerGates } from "./gates";
+import { isLiving, isPinned, type Hatch, type Trial } from "./state";
+import { escape } from "./transitions";
+
+/** Whoever comes this near drops through, so that it can be crawled into. */
+const MOUTH = 0.8;
+
+export function tendHatch(trial: Trial, hatch: Hatch): void {
+  if (hatch.state === "closed" || trial.survivors.length < 2) return;
+  let last;
+  for (const survivor of trial.survivors) {
+    if (!isLiving(survivor)) continue;
+    if (last) return;
+    last = survivor;
+  }
+  if (!last) return;
+  if (hatch.state === "hidden") {
+    hatch.state = "open";
+    trial.events.push({ kind: "hatchOpened", hatch });
+  } else if (!isPinned(last) && within(last.at, hatch.at, MOUTH)) {
+    escape(trial, last, "hatch");
+  }
+}
+
+export function closeHatch(trial: Trial, hatch: Hatch): void {
+  hatch.state = "closed";
+  trial.events.push({ kind: "hatchClosed", hatch });
+  powerGates(trial);
+  beginCollapse(trial);
+}

@@ -1,0 +1,86 @@
+import { Random } from "../arena/random";
+import { ticksOf } from "../settings/values";
+import { changeProgress } from "./generators";
+import type { Generator, Presenter, SkillCheck, Survivor, Trial } from "./state";
+import { endCheck } from "./transitions";
+
+export const CELLS = 9;
+const MISSES_TO_BENCH = 3;
+
+/** A form cannot change while it is open, so its green cell stays where it was dealt. */
+export function greenMoves(presenter: Presenter): boolean {
+  return presenter === "hotbar" || presenter === "live";
+}
+
+function nextMoveAt({ rules, tick }: Trial, random: Random): number {
+  const shortest = rules["check.move-min"];
+  return tick + random.between(shortest, Math.max(shortest, rules["check.move-max"]));
+}
+
+/** Rolled once for each tick of repair. */
+export function rollForCheck(trial: Trial, survivor: Survivor, generator: Generator): void {
+  if (trial.tick < survivor.nextCheckAt || !survivor.checkRandom.chance(trial.rules["check.chance"] / 100))
+    return;
+  const random = new Random(survivor.checkRandom.seed());
+  const check: SkillCheck = {
+    id: ++trial.checksDealt,
+    generator,
+    presenter: survivor.presenter,
+    green: random.between(0, CELLS - 1),
+    greenAt: new Array<number>(CELLS).fill(-Infinity),
+    movesAt: greenMoves(survivor.presenter) ? nextMoveAt(trial, random) : Infinity,
+    dealtAt: trial.tick,
+    endsAt: trial.tick + trial.rules["check.time"],
+    random,
+  };
+  survivor.check = check;
+  trial.events.push({ kind: "checkDealt", survivor, check });
+}
+
+function succeed(trial: Trial, survivor: Survivor, check: SkillCheck): void {
+  survivor.missesInARow = 0;
+  endCheck(trial, survivor, "success");
+  changeProgress(trial, check.generator, trial.rules["check.bonus"] / 100);
+}
+
+function miss(trial: Trial, survivor: Survivor, { generator }: SkillCheck): void {
+  const { rules, killer, tick } = trial;
+  endCheck(trial, survivor, "miss");
+  changeProgress(trial, generator, -rules["check.penalty"] / 100);
+  if (!killer) return;
+  killer.compass = { generator, until: tick + ticksOf(rules["check.compass"]) };
+  if (++survivor.missesInARow < MISSES_TO_BENCH || rules["check.bench"] === 0) return;
+  survivor.missesInARow = 0;
+  survivor.benchedUntil = tick + ticksOf(rules["check.bench"]);
+  trial.events.push({ kind: "benched", survivor });
+}
+
+export function answerCheck(
+  trial: Trial,
+  survivor: Survivor,
+  checkId: number,
+  cell: number | "closed" | "unshown",
+): void {
+  const { check } = survivor;
+  if (check?.id !== checkId) return;
+  if (cell === "unshown") return endCheck(trial, survivor, "void");
+  // The engine tells nobody's ping, so a cell that was green a moment ago counts.
+  const wasGreen =
+    cell !== "closed" && trial.tick - (check.greenAt[cell] ?? -Infinity) <= trial.rules["check.grace"];
+  if (cell === check.green || wasGreen) succeed(trial, survivor, check);
+  else miss(trial, survivor, check);
+}
+
+export function runCheck(trial: Trial, survivor: Survivor, check: SkillCheck): void {
+  if (trial.tick >= check.endsAt) return miss(trial, survivor, check);
+  if (trial.tick < check.movesAt) return;
+  check.greenAt[check.green] = trial.tick - 1;
+  const step = check.random.chance(0.5) ? 1 : -1;
+  check.green += check.green + step < 0 || check.green + step >= CELLS ? -step : step;
+  check.movesAt = nextMoveAt(trial, check.random);
+}
+
+/** A pause closes every check, at no cost. */
+export function cutChecksShort(trial: Trial): void {
+  for (const survivor of trial.survivors) endCheck(trial, survivor, "void");
+}

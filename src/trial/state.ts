@@ -1,0 +1,316 @@
+import type { GateName, Layout } from "../arena/layout";
+import type { Random } from "../arena/random";
+import type { Box, Facing, Vec3 } from "../arena/space";
+import type { Terrain } from "../arena/terrain";
+import type { Settings } from "../settings/table";
+
+// Times named `…Until` and `…At` are ticks of the trial, which stand still in a pause. Progress runs from 0 to 1.
+
+export const SURVIVOR_STATES = [
+  "HEALTHY",
+  "INJURED",
+  "DOWNED",
+  "CARRIED",
+  "HOOKED",
+  "DEAD",
+  "ESCAPED",
+] as const;
+export type SurvivorState = (typeof SURVIVOR_STATES)[number];
+
+export type Role = "killer" | "survivor";
+export type Loot = "medkit" | "flashlight";
+/** What is in the hand: the role's own item, loot, or the item that breaks free of a hook or gives up. */
+export type Held = "role" | Loot | "lastResort";
+export type Presenter = "form" | "hotbar" | "live" | "word";
+
+interface Placed {
+  at: Vec3;
+  facing: Facing;
+}
+
+export interface Generator extends Placed {
+  kind: "generator";
+  progress: number;
+  done: boolean;
+  regressing: boolean;
+  kicks: number;
+  /** How many made progress on it in the last tick. */
+  repairers: number;
+  /** In a race, the only one who may repair it. */
+  ownerId?: string;
+}
+
+export interface Hook extends Placed {
+  kind: "hook";
+  occupant: Survivor | undefined;
+}
+
+export interface Pallet extends Placed {
+  kind: "pallet";
+  state: "up" | "dropped" | "broken";
+}
+
+export interface Window extends Placed {
+  kind: "window";
+  blockedUntil: number;
+}
+
+export interface Chest extends Placed {
+  kind: "chest";
+  /** Rolled when the match starts; gone once taken. */
+  loot: Loot | undefined;
+  progress: number;
+}
+
+/** Stands where its lever does. */
+export interface Gate extends Placed {
+  kind: "gate";
+  name: GateName;
+  door: Box;
+  progress: number;
+  open: boolean;
+}
+
+export interface Hatch extends Placed {
+  kind: "hatch";
+  state: "hidden" | "open" | "closed";
+}
+
+export type Prop = Generator | Hook | Pallet | Window | Chest | Gate | Hatch;
+
+/** The one action that a crouch has chosen. */
+export type Work =
+  | { kind: "medkit"; from: Vec3 | undefined; progress: number }
+  | { kind: "unhook"; target: Survivor; progress: number }
+  | { kind: "heal"; target: Survivor }
+  | { kind: "gate"; target: Gate }
+  | { kind: "repair"; target: Generator }
+  | { kind: "search"; target: Chest };
+
+export interface SkillCheck {
+  /** An answer names the check it is for, so a late one cannot settle the next. */
+  id: number;
+  generator: Generator;
+  presenter: Presenter;
+  /** From 0 to 8. */
+  green: number;
+  /** For each cell, the last tick in which it was green. */
+  greenAt: number[];
+  movesAt: number;
+  dealtAt: number;
+  endsAt: number;
+  random: Random;
+}
+
+export interface Vault {
+  over: Pallet | Window;
+  from: Vec3;
+  to: Vec3;
+  beganAt: number;
+  endsAt: number;
+}
+
+interface Body {
+  id: string;
+  name: string;
+  /** The feet. Whoever plays the actor replaces it before each tick, unless `isPinned`. Never changed in place. */
+  at: Vec3;
+  sprinting: boolean;
+  crouching: boolean;
+  vault: Vault | undefined;
+}
+
+export interface Survivor extends Body {
+  role: "survivor";
+  /** Changed only by `become`. */
+  state: SurvivorState;
+  stateAt: number;
+  held: Held;
+  loot: Loot | undefined;
+  work: Work | undefined;
+  healed: number;
+  burstUntil: number;
+  protectedUntil: number;
+  /** Wiggling and struggling count until here. */
+  effortUntil: number;
+  bledTicks: number;
+  wiggled: number;
+
+  hookCount: number;
+  hook: Hook | undefined;
+  stageTicksLeft: number;
+  triesLeft: number;
+  nextTryAt: number;
+  campMeter: number;
+  /** The two second chances of a survivor who starts alone. */
+  loneRecovery: boolean;
+  loneUnhook: boolean;
+
+  presenter: Presenter;
+  check: SkillCheck | undefined;
+  /** Deals this survivor's checks, apart from all other chance, so that racers get the same ones. */
+  checkRandom: Random;
+  nextCheckAt: number;
+  crouchOptionalUntil: number;
+  missesInARow: number;
+  benchedUntil: number;
+
+  batteryTicks: number;
+  shining: boolean;
+  aimedTicks: number;
+
+  chase: { seenAt: number; vaults: Window[] } | undefined;
+}
+
+export interface Killer extends Body {
+  role: "killer";
+  carrying: Survivor | undefined;
+  /** A swing that has not yet hit or missed, and whom it was aimed at. */
+  swing: { at: number; aimedAt: Survivor | undefined } | undefined;
+  /** A hit that the engine reported, and that no swing has claimed. */
+  reported: { at: number; target: Survivor } | undefined;
+  nextSwingAt: number;
+  recoveringUntil: number;
+  heldUntil: number;
+  stunnedUntil: number;
+  blindUntil: number;
+  breaking: { pallet: Pallet; beganAt: number; endsAt: number } | undefined;
+  crouchedAt: number;
+  /** When the chase began, or last lost its momentum. */
+  chasingSince: number | undefined;
+  compass: { generator: Generator; until: number } | undefined;
+}
+
+export type Actor = Survivor | Killer;
+
+export type Winner = "survivors" | "killer" | "draw";
+
+export interface Outcome {
+  /** Nobody wins a match that was stopped. */
+  winner: Winner | undefined;
+  reason: "decided" | "clock" | "forfeit" | "stopped";
+}
+
+export type Death = "sacrifice" | "bled" | "gaveUp" | "collapse" | "clock" | "left" | "admin";
+export type Exit = "gate" | "hatch" | "finish" | "admin";
+export type Stun = "pallet" | "wiggle";
+
+export type TrialEvent =
+  | { kind: "stateChanged"; survivor: Survivor; from: SurvivorState; to: SurvivorState }
+  /** The rules moved someone: their body must follow to `actor.at`. */
+  | { kind: "placed"; actor: Actor }
+  | { kind: "huntBegan" }
+  | { kind: "swung" }
+  | { kind: "hit"; survivor: Survivor; result: "injured" | "downed" | "absorbed" }
+  | { kind: "pickedUp"; survivor: Survivor }
+  | { kind: "putDown"; survivor: Survivor }
+  | { kind: "brokeFree"; survivor: Survivor; by: Survivor }
+  | { kind: "stunned"; cause: Stun; by: Survivor }
+  | { kind: "blinded"; by: Survivor }
+  | { kind: "hooked"; survivor: Survivor; hook: Hook; hookCount: number }
+  | { kind: "struggleBegan"; survivor: Survivor }
+  | { kind: "unhooked"; survivor: Survivor; by: Survivor }
+  | { kind: "tryFailed"; survivor: Survivor }
+  | { kind: "healed"; survivor: Survivor; by: Survivor[] }
+  | { kind: "medkitInterrupted"; survivor: Survivor }
+  | { kind: "looted"; survivor: Survivor; chest: Chest; loot: Loot }
+  | { kind: "lootSpent"; survivor: Survivor; loot: Loot }
+  | { kind: "flashlightSwitched"; survivor: Survivor; on: boolean }
+  | { kind: "checkDealt"; survivor: Survivor; check: SkillCheck }
+  | { kind: "checkEnded"; survivor: Survivor; check: SkillCheck; result: "success" | "miss" | "void" }
+  | { kind: "benched"; survivor: Survivor }
+  | { kind: "generatorKicked"; generator: Generator }
+  | { kind: "generatorDone"; generator: Generator; by: Survivor[] }
+  | { kind: "palletDropped"; pallet: Pallet; by: Survivor }
+  | { kind: "palletBroken"; pallet: Pallet }
+  | { kind: "vaulted"; actor: Actor; over: Pallet | Window }
+  | { kind: "windowBlocked"; window: Window }
+  | { kind: "chaseBegan"; survivor: Survivor }
+  | { kind: "chaseEnded"; survivor: Survivor }
+  | { kind: "gatesPowered" }
+  | { kind: "gateOpened"; gate: Gate; by: Survivor[] }
+  | { kind: "hatchOpened"; hatch: Hatch }
+  | { kind: "hatchClosed"; hatch: Hatch }
+  | { kind: "collapseBegan" }
+  | { kind: "died"; survivor: Survivor; cause: Death }
+  | { kind: "escaped"; survivor: Survivor; through: Exit }
+  | { kind: "ended"; outcome: Outcome };
+
+/** What the rules ask of the world, beyond where everyone stands. */
+export interface Senses extends Terrain {
+  /** The unit vector that an actor looks along. Asked only when a rule needs it. */
+  gazeOf(actor: Actor): Vec3;
+}
+
+export interface Trial {
+  readonly rules: Settings;
+  readonly layout: Layout;
+  readonly senses: Senses;
+  readonly random: Random;
+  tick: number;
+  /** What happened since events were last handed out. */
+  events: TrialEvent[];
+
+  /** A race has none. */
+  readonly killer: Killer | undefined;
+  readonly survivors: readonly Survivor[];
+  readonly actors: readonly Actor[];
+
+  readonly generators: readonly Generator[];
+  readonly hooks: readonly Hook[];
+  readonly pallets: readonly Pallet[];
+  readonly windows: readonly Window[];
+  readonly chests: readonly Chest[];
+  readonly gates: readonly Gate[];
+  readonly hatch: Hatch | undefined;
+  /** Props by the map square that they can be reached from. */
+  readonly propsBySquare: ReadonlyMap<number, readonly Prop[]>;
+
+  generatorsLeft: number;
+  gatesPowered: boolean;
+  clockTicksLeft: number;
+  collapseTicksLeft: number | undefined;
+  /** When the match ends because everyone left hangs helpless. */
+  hopelessEndsAt: number | undefined;
+  /** Oldest first. */
+  scratches: { at: Vec3; tick: number }[];
+  checksDealt: number;
+  /** Seconds of repair that each survivor has put in, by id. */
+  readonly repairSeconds: Map<string, number>;
+  outcome: Outcome | undefined;
+}
+
+export function isStanding({ state }: Survivor): boolean {
+  return state === "HEALTHY" || state === "INJURED";
+}
+
+/** Still in the match: neither dead nor escaped. */
+export function isLiving({ state }: Survivor): boolean {
+  return state !== "DEAD" && state !== "ESCAPED";
+}
+
+/** Whether the rules decide where this actor is, and not whoever plays it. */
+export function isPinned(actor: Actor): boolean {
+  if (actor.vault) return true;
+  return actor.role === "survivor" && (actor.state === "CARRIED" || actor.state === "HOOKED");
+}
+
+/** Whether the killer can neither move nor act. */
+export function isOccupied(trial: Trial, killer: Killer): boolean {
+  return (
+    trial.tick < killer.heldUntil ||
+    trial.tick < killer.stunnedUntil ||
+    killer.breaking !== undefined ||
+    killer.vault !== undefined
+  );
+}
+
+/** Progress is a sum of fractions, which may fall short of 1 by a rounding error. */
+export function isComplete(progress: number): boolean {
+  return progress >= 1 - 1e-9;
+}
+
+export function place(trial: Trial, actor: Actor, at: Vec3): void {
+  actor.at = at;
+  trial.events.push({ kind: "placed", actor });
+}

@@ -1,0 +1,100 @@
+import { ticksOf } from "../settings/values";
+import {
+  isLiving,
+  isStanding,
+  place,
+  type Death,
+  type Exit,
+  type Survivor,
+  type SurvivorState,
+  type Trial,
+} from "./state";
+
+/** Every change of state that the rules allow. */
+export const TRANSITIONS: Readonly<Record<SurvivorState, readonly SurvivorState[]>> = {
+  HEALTHY: ["INJURED", "DEAD", "ESCAPED"],
+  INJURED: ["HEALTHY", "DOWNED", "DEAD", "ESCAPED"],
+  DOWNED: ["INJURED", "CARRIED", "DEAD", "ESCAPED"],
+  CARRIED: ["INJURED", "DOWNED", "HOOKED", "DEAD"],
+  HOOKED: ["INJURED", "DEAD"],
+  DEAD: [],
+  ESCAPED: [],
+};
+
+/** A form may have stood the player up, so their repair outlasts the check by this long. */
+const CROUCH_GRACE_TICKS = 40;
+
+export function endCheck(trial: Trial, survivor: Survivor, result: "success" | "miss" | "void"): void {
+  const { check } = survivor;
+  if (!check) return;
+  survivor.check = undefined;
+  survivor.nextCheckAt = trial.tick + ticksOf(trial.rules["check.rest"]);
+  survivor.crouchOptionalUntil = trial.tick + CROUCH_GRACE_TICKS;
+  trial.events.push({ kind: "checkEnded", survivor, check, result });
+}
+
+export function stopWork(trial: Trial, survivor: Survivor): void {
+  endCheck(trial, survivor, "void");
+  survivor.work = undefined;
+  survivor.crouchOptionalUntil = 0;
+}
+
+export function switchFlashlight(trial: Trial, survivor: Survivor, on: boolean): void {
+  if (survivor.shining === on) return;
+  survivor.shining = on;
+  survivor.aimedTicks = 0;
+  trial.events.push({ kind: "flashlightSwitched", survivor, on });
+}
+
+export function endChase(trial: Trial, survivor: Survivor): void {
+  if (!survivor.chase) return;
+  survivor.chase = undefined;
+  trial.events.push({ kind: "chaseEnded", survivor });
+}
+
+function releaseOldState(trial: Trial, survivor: Survivor): void {
+  const { killer } = trial;
+  if (killer?.carrying === survivor) {
+    killer.carrying = undefined;
+    // A killer in mid-vault is inside the window.
+    place(trial, survivor, killer.vault?.from ?? killer.at);
+  }
+  if (survivor.hook) {
+    survivor.hook.occupant = undefined;
+    place(trial, survivor, survivor.hook.at);
+    survivor.hook = undefined;
+  }
+  if (isStanding(survivor)) return;
+  stopWork(trial, survivor);
+  switchFlashlight(trial, survivor, false);
+  endChase(trial, survivor);
+  survivor.burstUntil = survivor.protectedUntil = 0;
+  if (survivor.vault) {
+    place(trial, survivor, survivor.vault.to);
+    survivor.vault = undefined;
+  }
+}
+
+/** The one way in which a survivor's state changes. It lets go of whatever the old state held. */
+export function become(trial: Trial, survivor: Survivor, to: SurvivorState): void {
+  const from = survivor.state;
+  if (!TRANSITIONS[from].includes(to)) throw new Error(`A survivor cannot go from ${from} to ${to}.`);
+  survivor.state = to;
+  survivor.stateAt = trial.tick;
+  survivor.healed = survivor.campMeter = survivor.effortUntil = 0;
+  // Putting someone down does not undo their wiggling, or a killer could carry for ever.
+  if (to !== "DOWNED" && to !== "CARRIED") survivor.wiggled = 0;
+  trial.events.push({ kind: "stateChanged", survivor, from, to });
+  releaseOldState(trial, survivor);
+}
+
+export function die(trial: Trial, survivor: Survivor, cause: Death): void {
+  if (!isLiving(survivor)) return;
+  become(trial, survivor, "DEAD");
+  trial.events.push({ kind: "died", survivor, cause });
+}
+
+export function escape(trial: Trial, survivor: Survivor, through: Exit): void {
+  become(trial, survivor, "ESCAPED");
+  trial.events.push({ kind: "escaped", survivor, through });
+}
