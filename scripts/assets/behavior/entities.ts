@@ -1,0 +1,137 @@
+import { BODY_POSES, ENTITY, NAMESPACE, PROPERTY, PROP_STATES } from "../../../src/bedrock/ids";
+import { type AssetFile, behaviorJson, shortName } from "../asset";
+
+type Prop = keyof typeof PROP_STATES;
+type Components = Record<string, unknown>;
+
+/** The first format with `body_rotation_always_follows_head`. From 1.26.10 on, `pushable` is another component. */
+const FORMAT = "1.21.90";
+const USED = `${NAMESPACE}:used`;
+
+/** The game puts a riding player's feet this far below the seat's own position. */
+const RIDER_DROP = 0.4;
+
+/** Wider than a block wherever a barrier shares the prop's block, or the barrier would take the click. */
+const HIT_BOXES: Record<Prop, { width: number; height: number }> = {
+  generator: { width: 1.3, height: 1.4 },
+  // Ends where the hanging survivor's own box begins.
+  hook: { width: 0.4, height: 2.8 },
+  // Below eye level, so that a swing through the gap finds the survivor.
+  pallet: { width: 1.3, height: 1.3 },
+  window: { width: 1.3, height: 2.1 },
+  chest: { width: 0.9, height: 0.7 },
+  lever: { width: 0.6, height: 1.8 },
+  hatch: { width: 1.2, height: 0.4 },
+};
+const USABLE: readonly Prop[] = ["generator", "hook", "pallet", "window", "hatch"];
+
+/** Only the script moves, hurts or removes these entities. */
+function inert(...families: string[]): Components {
+  return {
+    "minecraft:type_family": { family: [NAMESPACE, ...families, "inanimate"] },
+    "minecraft:health": { value: 20, max: 20 },
+    "minecraft:physics": { has_gravity: false, has_collision: false, push_towards_closest_space: false },
+    "minecraft:pushable": { is_pushable: false, is_pushable_by_piston: false },
+    "minecraft:knockback_resistance": { value: 1 },
+    "minecraft:damage_sensor": { triggers: [{ cause: "all", deals_damage: "no" }] },
+    "minecraft:fire_immune": {},
+    "minecraft:persistent": {},
+    // Otherwise a body that does not walk lags behind the yaw it was given.
+    "minecraft:body_rotation_always_follows_head": {},
+  };
+}
+
+/** No ray reaches a hit box under the world, so nobody can hit, use or mount the entity. */
+const UNTOUCHABLE: Components = {
+  "minecraft:collision_box": { width: 0.01, height: 0.01 },
+  "minecraft:custom_hit_test": { hitboxes: [{ width: 0, height: 0, pivot: [0, -512, 0] }] },
+};
+
+/** By default the game skips position updates, which shows on something that is teleported every tick. */
+const SMOOTH: Components = {
+  "minecraft:conditional_bandwidth_optimization": {
+    default_values: { max_optimized_distance: 0, max_dropped_ticks: 0, use_motion_prediction_hints: false },
+  },
+};
+
+function usable(id: string): Components {
+  const byPlayer = { test: "is_family", subject: "other", value: "player" };
+  return {
+    "minecraft:interact": {
+      interactions: [
+        {
+          interact_text: `action.interact.${NAMESPACE}.${shortName(id)}`,
+          // A swing of the arm would read as the killer's attack.
+          swing: false,
+          on_interact: { filters: byPlayer, event: USED, target: "self" },
+        },
+      ],
+    },
+  };
+}
+
+function choice(values: readonly string[]): unknown {
+  return { type: "enum", values, default: values[0], client_sync: true };
+}
+
+function entity(id: string, components: Components, properties?: Record<string, unknown>): AssetFile {
+  return behaviorJson(`entities/${shortName(id)}`, {
+    format_version: FORMAT,
+    "minecraft:entity": {
+      description: { identifier: id, is_spawnable: false, is_summonable: true, properties },
+      components,
+      events: "minecraft:interact" in components ? { [USED]: {} } : undefined,
+    },
+  });
+}
+
+function prop(name: Prop): AssetFile {
+  const id = ENTITY[name];
+  return entity(
+    id,
+    {
+      ...inert(`${NAMESPACE}_prop`),
+      "minecraft:collision_box": HIT_BOXES[name],
+      ...(USABLE.includes(name) ? usable(id) : {}),
+    },
+    { [PROPERTY.state]: choice(PROP_STATES[name]) },
+  );
+}
+
+export function behaviorEntities(): AssetFile[] {
+  return [
+    ...(Object.keys(PROP_STATES) as Prop[]).map(prop),
+    entity(ENTITY.seat, {
+      ...inert(),
+      ...UNTOUCHABLE,
+      ...SMOOTH,
+      "minecraft:rideable": {
+        seat_count: 1,
+        family_types: ["player"],
+        pull_in_entities: false,
+        seats: [{ position: [0, RIDER_DROP, 0] }],
+      },
+    }),
+    entity(ENTITY.clock, {
+      ...inert(),
+      ...UNTOUCHABLE,
+      "minecraft:health": { value: 1000, max: 1000 },
+      "minecraft:boss": { hud_range: 72, name: `entity.${ENTITY.clock}.name`, should_darken_sky: false },
+    }),
+    entity(
+      ENTITY.body,
+      {
+        ...inert(),
+        ...SMOOTH,
+        ...usable(ENTITY.body),
+        "minecraft:collision_box": { width: 0.6, height: 1.8 },
+        "minecraft:nameable": { always_show: true, allow_name_tag_renaming: false },
+      },
+      {
+        [PROPERTY.pose]: choice(BODY_POSES),
+        [PROPERTY.skin]: { type: "int", range: [0, 8], default: 1, client_sync: true },
+        [PROPERTY.injured]: { type: "bool", default: false, client_sync: true },
+      },
+    ),
+  ];
+}

@@ -1,0 +1,287 @@
+import type { SOUND } from "../../../src/bedrock/ids";
+import {
+  bell,
+  chime,
+  chug,
+  crack,
+  creak,
+  drum,
+  horn,
+  metal,
+  PITCH,
+  times,
+  whoosh,
+  wood,
+} from "./instruments";
+import { driven, glide, hiss, muffled, type Note, saw, type Score, sine, strike, swell } from "./synth";
+
+export interface Sound extends Score {
+  /** How far away it can be heard, in blocks. */
+  range: number;
+}
+
+type Manner = Pick<Score, "echo" | "loops">;
+
+function sound(seconds: number, peak: number, range: number, parts: Note[][], manner: Manner = {}): Sound {
+  return { seconds, peak, range, notes: parts.flat(), ...manner };
+}
+
+function arpeggio(pitches: number[], gap: number, seconds: number): Note[] {
+  return pitches.flatMap((hertz, index) => chime(index * gap, hertz, seconds, 1));
+}
+
+function chord(start: number, pitches: number[], seconds: number, gain: number): Note[] {
+  return pitches.flatMap((hertz) => horn(start, hertz, seconds, gain));
+}
+
+const { D2, A2, D3, Eb3, F3, Ab3, A3, D4, F4, Fs4, A4, D5, Fs5, A5, D6, A6 } = PITCH;
+const ROOM: Manner = { echo: 0.25 };
+const HALL: Manner = { echo: 0.6 };
+/** Further than the diagonal of an arena. */
+const EVERYWHERE = 128;
+
+/** Each score's voices keep state, so each performance needs a fresh one. */
+export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
+  heartbeat: () =>
+    sound(0.45, 0.85, 16, [
+      [strike(0, 0.22, 1, driven(sine(glide(110, 52, 0.08)), 3))],
+      [strike(0.19, 0.24, 0.75, driven(sine(glide(130, 60, 0.07)), 3))],
+    ]),
+  chase: () =>
+    sound(
+      2,
+      0.7,
+      16,
+      [
+        [0, 3, 6, 8, 11].flatMap((step) => drum(step / 8, D2, 0.4, step % 8 === 0 ? 1 : 0.75)),
+        [2, 5, 10, 13, 14, 15].flatMap((step) => drum(step / 8, step > 13 ? D3 : A2, 0.2, 0.5)),
+        [4, 12].flatMap((step) => metal(step / 8, 415, 0.25, 0.35)),
+        times(16, (step) => crack(step / 8, 5200, 0.04, step % 2 ? 0.08 : 0.15)),
+        times(8, (step) => horn(step / 4, step > 5 ? Eb3 : D3, 0.2, 0.16)),
+      ],
+      { ...ROOM, loops: true },
+    ),
+  countdown: () => sound(0.4, 0.5, 16, [wood(0, A4, 1), chime(0, A5, 0.3, 0.3)], ROOM),
+  begin: () =>
+    sound(3, 0.8, 16, [drum(0, 49, 1.6, 1), chord(0, [D2, D3, Ab3], 2.4, 0.25), bell(0, D4, 2.6, 0.2)], HALL),
+  checkWarning: () => sound(0.6, 0.65, 16, [metal(0, A5, 0.4, 0.5), chime(0, D6, 0.55, 1)], ROOM),
+  checkSuccess: () => sound(0.6, 0.55, 16, [arpeggio([A5, D6, A6], 0.06, 0.4)], ROOM),
+  checkMiss: () =>
+    sound(
+      1.3,
+      0.85,
+      48,
+      [
+        drum(0, 55, 0.6, 1),
+        [strike(0, 0.8, 1.6, hiss(glide(3000, 250, 0.4), 0.7, 1))],
+        metal(0.03, 233, 0.7, 0.6),
+        times(6, (index) => crack(0.2 + index * index * 0.02, 4500, 0.04, 0.4)),
+      ],
+      ROOM,
+    ),
+  generatorRepair: () =>
+    sound(
+      2,
+      0.5,
+      20,
+      [
+        times(12, (index) => chug(index / 6, [1, 0.55, 0.7][index % 3] ?? 1)),
+        times(12, (index) => metal((index + 0.5) / 6, 620 + (index % 4) * 45, 0.07, 0.2)),
+      ],
+      { loops: true },
+    ),
+  generatorKick: () =>
+    sound(
+      1,
+      0.8,
+      28,
+      [
+        drum(0, 70, 0.3, 1),
+        metal(0, 175, 0.7, 1),
+        times(7, (index) => crack(0.2 + index * 0.07, 5000, 0.04, 0.3)),
+      ],
+      ROOM,
+    ),
+  generatorDone: () =>
+    sound(
+      2.8,
+      0.8,
+      EVERYWHERE,
+      [
+        times(22, (index) => chug(Math.sqrt(index + 1) * 0.5 - 0.5, 0.6 - index * 0.02)),
+        metal(0.7, 330, 0.3, 0.6),
+        chord(0.7, [D3, A3], 1.7, 0.15),
+        chime(0.7, D5, 1.6, 0.5),
+        chime(0.9, A5, 1.7, 0.5),
+      ],
+      HALL,
+    ),
+  swing: () => sound(0.35, 0.6, 16, [whoosh(0, 2400, 350, 0.3, 1)]),
+  hit: () =>
+    sound(
+      0.6,
+      0.85,
+      28,
+      [drum(0, 80, 0.25, 1), crack(0, 1700, 0.18, 1.8), metal(0.01, 1240, 0.35, 0.3)],
+      ROOM,
+    ),
+  stun: () =>
+    sound(
+      1.4,
+      0.8,
+      28,
+      [
+        wood(0, 140, 1),
+        drum(0, 60, 0.3, 1),
+        [swell(0.05, 0.9, 0.5, muffled(driven(saw(glide(120, 62, 0.9)), 3), 600), 0.2)],
+        [
+          strike(
+            0.03,
+            1.3,
+            0.15,
+            sine((time) => 2100 + 40 * Math.sin(time * 45)),
+          ),
+        ],
+      ],
+      ROOM,
+    ),
+  hook: () =>
+    sound(
+      1.8,
+      0.85,
+      EVERYWHERE,
+      [
+        drum(0, 58, 0.5, 1),
+        metal(0, 196, 1.2, 0.9),
+        times(6, (index) => metal(0.12 + index * 0.07, 1100 + ((index * 370) % 600), 0.12, 0.3)),
+        chord(0.05, [A4, 466, 622], 1.1, 0.1),
+      ],
+      HALL,
+    ),
+  unhook: () =>
+    sound(
+      0.8,
+      0.65,
+      24,
+      [times(5, (index) => metal(index * 0.06, 900 + index * 170, 0.16, 0.5)), drum(0.38, 85, 0.2, 0.8)],
+      ROOM,
+    ),
+  sacrifice: () =>
+    sound(
+      3.6,
+      0.85,
+      EVERYWHERE,
+      [
+        whoosh(0, 150, 2200, 1.4, 0.9),
+        [1, 1.06, 1.41].map((ratio) =>
+          swell(0, 1.3, 0.25, muffled(saw(glide(70, 150 * ratio, 2)), 900), 0.9),
+        ),
+        drum(1.25, 42, 2, 1.2),
+        bell(1.25, D3, 2.2, 0.4),
+      ],
+      HALL,
+    ),
+  heal: () =>
+    sound(1.1, 0.5, 12, [whoosh(0, 2500, 4500, 0.2, 0.5), arpeggio([D5, Fs5, A5], 0.12, 0.8)], ROOM),
+  chest: () =>
+    sound(0.9, 0.6, 16, [metal(0, 1300, 0.1, 0.6), creak(0.08, 45, 130, 0.5, 0.25), wood(0.6, 170, 0.9)]),
+  palletDrop: () =>
+    sound(
+      0.8,
+      0.85,
+      32,
+      [wood(0, 120, 1), drum(0, 62, 0.35, 1), wood(0.09, 185, 0.5), wood(0.17, 150, 0.25)],
+      ROOM,
+    ),
+  palletBreak: () =>
+    sound(
+      1.1,
+      0.85,
+      32,
+      [
+        drum(0, 66, 0.3, 0.9),
+        crack(0, 2400, 0.3, 1.6),
+        times(9, (index) =>
+          wood(index * 0.03 + index * index * 0.006, 160 + ((index * 137) % 330), 1 - index * 0.09),
+        ),
+      ],
+      ROOM,
+    ),
+  vault: () =>
+    sound(0.55, 0.6, 20, [wood(0, 190, 0.7), whoosh(0.03, 700, 1900, 0.3, 0.4), drum(0.34, 90, 0.15, 0.6)]),
+  flashlight: () => sound(0.18, 0.45, 10, [metal(0, 1900, 0.03, 1), metal(0.06, 1400, 0.04, 0.8)]),
+  gatesPowered: () =>
+    sound(
+      3.2,
+      0.8,
+      EVERYWHERE,
+      [metal(0, 147, 0.5, 0.8), chord(0.1, [D3, A3], 0.9, 0.4), chord(1.05, [A3, D4], 1.7, 0.4)],
+      HALL,
+    ),
+  gateOpen: () =>
+    sound(
+      2.8,
+      0.85,
+      EVERYWHERE,
+      [
+        drum(0, 50, 0.9, 1),
+        crack(0, 700, 0.7, 1.5),
+        creak(0.2, 28, 75, 1.6, 0.14),
+        times(14, (index) => metal(0.3 + index * 0.11, 310 + (index % 2) * 60, 0.12, 0.25)),
+        metal(1.9, 130, 0.8, 0.9),
+      ],
+      HALL,
+    ),
+  hatchOpen: () =>
+    sound(
+      2,
+      0.45,
+      20,
+      [
+        times(4, (index) => [
+          swell(index / 2, 1.4, 1, hiss(glide(300, 380 + (index % 2) * 190, 2), 7, index)),
+        ]),
+        times(2, (index) => [swell(index, 2, 0.9, hiss(140, 2, index + 9))]),
+      ],
+      { loops: true },
+    ),
+  hatchClose: () =>
+    sound(
+      1.8,
+      0.85,
+      EVERYWHERE,
+      [drum(0, 52, 0.7, 1), metal(0, 123, 1.2, 1), metal(0.3, 700, 0.15, 0.5)],
+      HALL,
+    ),
+  collapse: () => sound(4, 0.85, EVERYWHERE, [bell(0, A3, 5, 1)], HALL),
+  escape: () =>
+    sound(2, 0.65, 16, [whoosh(0, 400, 3500, 0.9, 0.6), arpeggio([D4, A4, D5, Fs5, A5], 0.11, 1.3)], HALL),
+  victory: () =>
+    sound(
+      3.2,
+      0.75,
+      16,
+      [
+        chord(0, [A3], 0.25, 0.5),
+        chord(0.22, [D4], 0.25, 0.5),
+        chord(0.44, [Fs4], 0.25, 0.5),
+        chord(0.66, [D3, D4, Fs4, A4], 2, 0.3),
+        drum(0.66, D2, 0.8, 0.7),
+        chime(0.66, D6, 1.8, 0.25),
+      ],
+      HALL,
+    ),
+  defeat: () =>
+    sound(
+      3.6,
+      0.75,
+      16,
+      [
+        chord(0, [F4, A3], 0.7, 0.3),
+        chord(0.6, [D4, Ab3], 0.7, 0.3),
+        chord(1.2, [D2, D3, F3], 2, 0.35),
+        bell(1.2, D3, 2.2, 0.3),
+      ],
+      HALL,
+    ),
+};
