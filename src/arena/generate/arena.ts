@@ -1,0 +1,70 @@
+import { THEMES, type GateSpot, type Layout, type Theme } from "../layout";
+import { Random } from "../random";
+import type { Box, Vec3 } from "../space";
+import type { Terrain } from "../terrain";
+import type { WalkGrid } from "../walk-grid";
+import { furnish } from "./furnish";
+import { buildGrounds } from "./grounds";
+import { sowPlants } from "./plants";
+import type { Scenery } from "./scenery";
+import { terrainOf } from "./sight";
+import { Site, type Fill } from "./site";
+import type { Works } from "./stamp";
+import { surveyWalkGrid } from "./survey";
+import { CHAPEL } from "./themes/chapel";
+import { FOREST } from "./themes/forest";
+import { SCRAPYARD } from "./themes/scrapyard";
+import { ARENA_SIZE, TOP } from "./tunables";
+
+export type { Fill } from "./site";
+export { ARENA_SIZE } from "./tunables";
+
+/** All in world coordinates. */
+export interface GeneratedArena {
+  seed: number;
+  theme: Theme;
+  layout: Layout;
+  grid: WalkGrid;
+  terrain: Terrain;
+  /** In build order, into an empty `arenaVolume`. */
+  fills: Fill[];
+}
+
+const SCENERY: Readonly<Record<Theme, Scenery>> = { forest: FOREST, scrapyard: SCRAPYARD, chapel: CHAPEL };
+const ATTEMPTS = 20;
+
+/** Every block that a build may touch. It is too large for one fill. */
+export function arenaVolume({ x, y, z }: Vec3): Box {
+  return { min: { x, y: y - 1, z }, max: { x: x + ARENA_SIZE - 1, y: y + TOP, z: z + ARENA_SIZE - 1 } };
+}
+
+/**
+ * The same seed and theme give the same arena at any origin. Without a theme, the seed picks one.
+ * `origin` is the lowest corner, and `origin.y` the level of the feet on flat ground.
+ */
+export function* generateArena(seed: number, origin: Vec3, theme?: Theme): Generator<void, GeneratedArena> {
+  if (!Number.isInteger(seed)) throw new RangeError(`An arena's seed must be a whole number, not ${seed}.`);
+  if (![origin.x, origin.y, origin.z].every(Number.isInteger)) {
+    throw new RangeError(`An arena's origin must be a whole block, not ${origin.x} ${origin.y} ${origin.z}.`);
+  }
+  const random = new Random(seed);
+  const drawn = random.pick(THEMES);
+  theme ??= drawn;
+  const bounds = arenaVolume(origin);
+
+  // Now and then the grounds leave no room for well-spread props, and are drawn again.
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const site = new Site({ ...origin }, ARENA_SIZE);
+    const marks = { pallets: [], windows: [], generators: [], chests: [] };
+    const works: Works = { scenery: SCENERY[theme], random, marks };
+    const gates = yield* buildGrounds(site, works);
+    const grid = yield* surveyWalkGrid(site, bounds, (gates[0] as GateSpot).lever.at);
+    const layout = yield* furnish(site, grid, bounds, gates, works);
+    if (!layout) continue;
+    yield* sowPlants(site, grid, layout, works);
+    return { seed, theme, layout, grid, terrain: terrainOf(site), fills: site.fills };
+  }
+  throw new Error(
+    `Seed ${seed} gave no ${theme} arena in ${ATTEMPTS} attempts: the tunables ask for too much.`,
+  );
+}

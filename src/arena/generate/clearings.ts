@@ -1,0 +1,94 @@
+import type { Spot } from "../layout";
+import type { Random } from "../random";
+import { FACINGS, within, yawTowards, type Facing, type Vec3 } from "../space";
+import { DIRECTIONS, NO_NODE, type WalkGrid } from "../walk-grid";
+import { STOPS } from "./blocks";
+import type { Site } from "./site";
+import { WALL_AT } from "./tunables";
+
+/** Props stand at least this many blocks apart, along x or z, so that it is clear which one a player means. */
+const ELBOW_ROOM = 3;
+/** The search looks at this many cells between yields. */
+const BATCH = 128;
+
+/** The cells with flat, open ground all round and overhead. Whatever stands in one can be walked round. */
+export class Clearings {
+  /** Nodes, in random order. */
+  private readonly nodes: number[] = [];
+  private readonly crowded: Uint8Array;
+
+  constructor(
+    private readonly site: Site,
+    private readonly grid: WalkGrid,
+  ) {
+    this.crowded = new Uint8Array(site.size * site.size);
+  }
+
+  *survey(random: Random): Generator<void, void> {
+    const { nodes, grid, site } = this;
+    const { links } = grid;
+    const overhead = 3 * site.size * site.size;
+    for (let node = 0; node < grid.size; node++) {
+      if ((node & 511) === 0) yield;
+      // With all four diagonals, the eight cells around are level and open.
+      const at = node * DIRECTIONS;
+      if (links[at + 4] === NO_NODE || links[at + 5] === NO_NODE) continue;
+      if (links[at + 6] === NO_NODE || links[at + 7] === NO_NODE || grid.y[node] !== site.origin.y) continue;
+      if (((site.traits[overhead + this.columnOf(node)] as number) & STOPS) !== 0) continue;
+      const swap = Math.floor(random.next() * (nodes.length + 1));
+      nodes.push(nodes[swap] ?? node);
+      nodes[swap] = node;
+    }
+  }
+
+  /** Keeps later props away from a spot. */
+  occupy({ at }: Spot): void {
+    const { size, origin } = this.site;
+    const x = Math.floor(at.x) - origin.x;
+    const z = Math.floor(at.z) - origin.z;
+    for (let row = z - ELBOW_ROOM + 1; row < z + ELBOW_ROOM; row++) {
+      this.crowded.fill(1, row * size + x - ELBOW_ROOM + 1, row * size + x + ELBOW_ROOM);
+    }
+  }
+
+  /** Adds spots that suit, at least `spacing` from the others, until there are `count` or no cell is left. */
+  *spread(
+    spots: Spot[],
+    count: number,
+    spacing: number,
+    suits?: (at: Vec3) => boolean,
+  ): Generator<void, Spot[]> {
+    const { nodes, grid } = this;
+    const at = { x: 0, y: this.site.origin.y, z: 0 };
+    const tooClose = (spot: Spot): boolean => within(spot.at, at, spacing);
+    for (let i = 0; i < nodes.length && spots.length < count; i++) {
+      if (i % BATCH === 0) yield;
+      const node = nodes[i] as number;
+      if (this.crowded[this.columnOf(node)] === 1) continue;
+      at.x = (grid.x[node] as number) + 0.5;
+      at.z = (grid.z[node] as number) + 0.5;
+      if (spots.some(tooClose) || (suits && !suits(at))) continue;
+      const spot = { at: { ...at }, facing: this.inwards(at) };
+      this.occupy(spot);
+      spots.push(spot);
+    }
+    return spots;
+  }
+
+  /** How far a point is inside the outer wall. */
+  inset({ x, z }: Vec3): number {
+    const { origin, size } = this.site;
+    return Math.min(x - origin.x, z - origin.z, origin.x + size - x, origin.z + size - z) - WALL_AT - 1;
+  }
+
+  private inwards(at: Vec3): Facing {
+    const { origin, size } = this.site;
+    const yaw = yawTowards(at, { x: origin.x + size / 2, y: at.y, z: origin.z + size / 2 });
+    return FACINGS[Math.round(yaw / 90) & 3] as Facing;
+  }
+
+  private columnOf(node: number): number {
+    const { origin, size } = this.site;
+    return ((this.grid.z[node] as number) - origin.z) * size + (this.grid.x[node] as number) - origin.x;
+  }
+}

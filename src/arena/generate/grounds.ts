@@ -1,0 +1,173 @@
+import type { GateSpot } from "../layout";
+import { passable } from "./blocks";
+import { buildBoundary, type Gateway } from "./boundary";
+import { MAZES, PALLET_LOOPS, SHACK, WINDOW_WALLS } from "./plans";
+import type { Plan } from "./scenery";
+import { disc, pitchedRoof } from "./shapes";
+import type { Pen, Site } from "./site";
+import { stamp, widthOf, type Works } from "./stamp";
+import { ARENA_SIZE, PLOT_SIZE, PLOTS, TUNABLES, WALL_AT } from "./tunables";
+
+const FIRST = WALL_AT + 1;
+const LAST = ARENA_SIZE - 2 - WALL_AT;
+const LANDMARK_SIZE = 2 * PLOT_SIZE;
+
+/** A sheet of unseen light above head height: dusk on the ground, even at midnight and indoors. */
+export const GLOW = passable("light_block_11");
+export const GLOW_LEVEL = 3;
+
+/** The lowest corner of a plot. */
+interface Plot {
+  x: number;
+  z: number;
+}
+
+/** Builds everything but the plants, and returns the gates. */
+export function* buildGrounds(site: Site, works: Works): Generator<void, GateSpot[]> {
+  const { random, scenery } = works;
+  const pen = site.pen(0, 0);
+  pen.ground(0, 0, ARENA_SIZE - 1, ARENA_SIZE - 1, scenery.ground);
+  pen.box(FIRST, GLOW_LEVEL, FIRST, LAST, GLOW_LEVEL, LAST, GLOW);
+  for (let i = 0; i < TUNABLES.groundPatches; i++) {
+    const x = random.between(FIRST, LAST);
+    const z = random.between(FIRST, LAST);
+    const patch = random.pick(scenery.patches);
+    disc(pen, x, z, random.between(2, 3), -1, -1, patch);
+    pen.ground(x, z + 1, x + random.between(2, 5), z + random.between(2, 4), patch);
+  }
+  yield;
+
+  const gateways = yield* buildBoundary(site, works);
+  const landmark = {
+    x: FIRST + PLOT_SIZE * random.between(1, 2),
+    z: FIRST + PLOT_SIZE * random.between(1, 2),
+  };
+  for (const gateway of gateways) layPath(gateway, landmark, works);
+  yield* buildLandmark(site, landmark, works);
+  yield* fillPlots(site, landmark, works);
+  yield* scatterCover(site, works);
+  return gateways.map(({ gate }) => gate);
+}
+
+/** Down the gate's lane, then across to the landmark, so that a lost survivor can follow it out. */
+function layPath({ side, x: lane }: Gateway, landmark: Plot, { random, scenery }: Works): void {
+  const bend = FIRST + 2 * PLOT_SIZE;
+  let x = lane;
+  let z = FIRST + 1;
+  const arrived = (): boolean => {
+    const east = side.siteX(x, z) - landmark.x;
+    const south = side.siteZ(x, z) - landmark.z;
+    return Math.min(east, south) > 3 && Math.max(east, south) < LANDMARK_SIZE - 4;
+  };
+  for (let dabs = 0; dabs < 20 && !arrived(); dabs++) {
+    const sway = dabs === 0 ? 0 : random.between(-1, 0);
+    if (z < bend) side.ground(x - 1 + sway, z - 1, x + 1 + sway, z + 1, scenery.path);
+    else side.ground(x - 1, z - 1 + sway, x + 1, z + 1 + sway, scenery.path);
+    side.claim(x - 1, z - 1, x, z);
+    if (z >= bend && Math.abs(x - ARENA_SIZE / 2) > 2) x += x < ARENA_SIZE / 2 ? 3 : -3;
+    else z += 3;
+  }
+}
+
+function* buildLandmark(site: Site, plot: Plot, works: Works): Generator<void, void> {
+  const { landmark, path } = works.scenery;
+  const { plan, walls } = landmark;
+  const width = widthOf(plan);
+  const pen = settle(site, plot, LANDMARK_SIZE, width, plan.length, 3, works);
+  pen.ground(-1, -1, width, plan.length, path);
+  // The floor reaches to the last row that has a stretch of wall.
+  const rows = plan.reduce((last, row, z) => (row.includes("#") ? z : last), 0);
+  pen.ground(0, 0, width - 1, rows, walls.floor);
+  yield* stamp(pen, plan, walls, works);
+  landmark.crown(pen, works.random);
+  yield;
+}
+
+function* fillPlots(site: Site, landmark: Plot, works: Works): Generator<void, void> {
+  const { random, scenery } = works;
+  const all = Array.from({ length: PLOTS * PLOTS }, (_, i) => ({
+    x: FIRST + PLOT_SIZE * (i % PLOTS),
+    z: FIRST + PLOT_SIZE * Math.floor(i / PLOTS),
+  }));
+  const under = (offset: number): boolean => offset >= 0 && offset < LANDMARK_SIZE;
+  const free = random.shuffled(all.filter(({ x, z }) => !under(x - landmark.x) || !under(z - landmark.z)));
+  // Tall walls take the dark squares of a chessboard first, so that strong and weak loops alternate.
+  const shade = ({ x, z }: Plot): number => ((x + z - 2 * FIRST) / PLOT_SIZE) % 2;
+  const plots = [0, 1].flatMap((colour) => free.filter((plot) => shade(plot) === colour));
+  const next = (width: number, depth: number): Pen => {
+    const plot = plots.shift();
+    if (!plot) throw new Error("The tunables ask for more pieces than the arena has plots.");
+    return settle(site, plot, PLOT_SIZE, width, depth, 2, works);
+  };
+
+  yield* buildShack(next(widthOf(SHACK), SHACK.length), works);
+  const loops = [
+    ...deal(MAZES, TUNABLES.mazes, works),
+    ...deal(WINDOW_WALLS, TUNABLES.windowWalls, works),
+    ...deal(PALLET_LOOPS, TUNABLES.palletLoops, works),
+  ];
+  for (const loop of loops) {
+    const plan = random.chance(0.5) ? loop : [...loop].reverse();
+    yield* stamp(next(widthOf(plan), plan.length), plan, scenery.walls, works);
+  }
+  for (const piece of deal(scenery.setPieces, TUNABLES.setPieces, works)) {
+    piece.build(next(piece.width, piece.depth), random);
+    yield;
+  }
+}
+
+/** Every choice comes up once before any comes up twice. */
+function deal<T>(choices: readonly T[], count: number, { random }: Works): T[] {
+  const order = random.shuffled(choices);
+  return Array.from({ length: count }, (_, i) => order[i % order.length] as T);
+}
+
+/** Turns a piece at random, finds it a place at least `margin` inside its plot, and claims the ground. */
+function settle(
+  site: Site,
+  plot: Plot,
+  size: number,
+  width: number,
+  depth: number,
+  margin: number,
+  { random }: Works,
+): Pen {
+  const turns = random.between(0, 3);
+  const x = plot.x + random.between(margin, size - margin - (turns % 2 === 0 ? width : depth));
+  const z = plot.z + random.between(margin, size - margin - (turns % 2 === 0 ? depth : width));
+  const pen = site.pen(x, z, width, depth, turns);
+  pen.claim(0, 0, width - 1, depth - 1);
+  return pen;
+}
+
+function* buildShack(pen: Pen, works: Works): Generator<void, void> {
+  const { walls, roof } = works.scenery.shack;
+  const width = widthOf(SHACK);
+  pen.ground(0, 0, width - 1, SHACK.length - 1, walls.floor);
+  yield* stamp(pen, SHACK, walls, works);
+  pitchedRoof(
+    pen.within(-1, -1),
+    walls.height - 1,
+    width + 2,
+    SHACK.length + 2,
+    roof,
+    walls.post,
+    walls.base,
+  );
+}
+
+/** Each piece keeps a free ring round it, so cover never closes a way. */
+function* scatterCover(site: Site, { random, scenery }: Works): Generator<void, void> {
+  for (let i = 0; i < TUNABLES.coverTries; i++) {
+    if (i % 40 === 0) yield;
+    const piece = random.pick(scenery.cover);
+    const turns = random.between(0, 3);
+    const east = (turns % 2 === 0 ? piece.width : piece.depth) - 1;
+    const south = (turns % 2 === 0 ? piece.depth : piece.width) - 1;
+    const x = random.between(FIRST + 1, LAST - 1 - east);
+    const z = random.between(FIRST + 1, LAST - 1 - south);
+    if (!site.isFree(x - 2, z - 2, x + east + 2, z + south + 2)) continue;
+    site.claim(x, z, x + east, z + south);
+    piece.build(site.pen(x, z, piece.width, piece.depth, turns), random);
+  }
+}

@@ -1,0 +1,40 @@
+/** What a generated arena holds. The first four counts share 20 plots; the plots left over get scenery. */
+export const TUNABLES = {
+  /** Tall walls with one window and one pallet. */
+  mazes: 5,
+  /** Tall L and T walls with two windows and no pallet. */
+  windowWalls: 2,
+  /** Low, long obstacles with one pallet between them. */
+  palletLoops: 8,
+  /** Tents, containers or graves: cover with no pallet or window. */
+  setPieces: 3,
+  /** Places tried for a tree, rock or heap. About one in eight has room. */
+  coverTries: 420,
+  groundPatches: 36,
+  plants: 130,
+
+  generators: 12,
+  fewestGenerators: 11,
+  generatorSpacing: 13,
+  /** Hooks spread out first; more are added until two are within `hookWalk` blocks' walk of every cell. */
+  hooks: 9,
+  hookSpacing: 17,
+  hookWalk: 30,
+  chests: 8,
+  chestSpacing: 12,
+  hatches: 4,
+  hatchSpacing: 22,
+  killerSpawns: 3,
+  survivorSpawns: 8,
+  survivorSpacing: 8,
+} as const;
+
+/** The arena's side, in blocks: five chunks. */
+export const ARENA_SIZE = 80;
+/** The outer wall's distance from the edge. The porches and the backdrop lie behind it. */
+export const WALL_AT = 4;
+/** Inside the wall lie five by five plots. */
+export const PLOT_SIZE = 14;
+export const PLOTS = 5;
+/** The highest level that is built on, counted from the feet on flat ground. The ground is level -1. */
+export const TOP = 17;
