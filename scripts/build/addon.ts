@@ -37,3 +37,10 @@ export function fromMcaddon(archive: Uint8Array): Addon {
   };
   return { behavior: open("behavior"), resource: open("resource") };
 }
+
+export const WORLD_FILE = "fogbound.mcworld";
+
+/** Where a world keeps its packs of one kind, and the file that lists those in use. */
+export function worldPaths(kind: PackKind): { packs: string; list: string } {
+  return { packs: `${kind}_packs`, list: `world_${kind}_packs.json` };
+}

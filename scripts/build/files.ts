@@ -64,3 +64,11 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
     rmSync(draft, { force: true });
   }
 }
+
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
+  return a !== undefined && Buffer.compare(a, b) === 0;
+}
+
+export function sameFiles(a: Files, b: Files): boolean {
+  return a.size === b.size && [...b].every(([path, bytes]) => sameBytes(a.get(path), bytes));
+}

@@ -1,10 +1,18 @@
 import { join, relative } from "node:path";
-import { ADDON_FILE, toMcaddon } from "./addon";
+import { ADDON_FILE, WORLD_FILE } from "./addon";
 import { buildAddon } from "./build";
-import { writeAtomically } from "./files";
+import { COMMAND_FILE, writeDist } from "./dist";
 import { distFolder } from "./project";
 
-const path = join(distFolder(), ADDON_FILE);
-writeAtomically(path, toMcaddon(await buildAddon()));
-console.log(`Built ${relative(".", path)}.
-Open it to import it into Minecraft, activate Fogbound in a world's Behavior Packs, and type /dbd play.`);
+const shown = (file: string): string => relative(".", join(distFolder(), file));
+
+await writeDist(distFolder(), await buildAddon());
+if (!process.argv.includes("--quiet")) {
+  console.log(`Fogbound is built. To play, do one of these, then type /dbd play in the game.
+
+  Your own world   Open ${shown(ADDON_FILE)}, then activate Fogbound under the world's Behavior Packs.
+  A new world      Open ${shown(WORLD_FILE)}. Both packs are already applied.
+  A server         Run: node ${shown(COMMAND_FILE)} install <server folder>
+
+More in docs/hosting.md.`);
+}

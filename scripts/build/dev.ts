@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { PACK_KINDS, PACK_NAME } from "./addon";
+import { buildAddon } from "./build";
+import { readFolder, sameBytes, writeAtomically } from "./files";
+import type { Files } from "./files";
+import { distFolder, ROOT } from "./project";
+
+const WATCHED = ["src", "behavior_pack", "resource_pack"];
+
+function gameFolder(): string {
+  const asked = process.argv[2] ?? process.env.FOGBOUND_GAME;
+  if (asked) return resolve(process.env.INIT_CWD ?? ".", asked);
+  const windows = join(process.env.APPDATA ?? "", "Minecraft Bedrock/Users/Shared/games/com.mojang");
+  return process.env.APPDATA && existsSync(windows) ? windows : distFolder();
+}
+
+/** Polled, because `fs.watch` loses track of a file that an editor saves by renaming. */
+function stampOfSources(): string {
+  const paths = WATCHED.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+  );
+  return [...paths, "package.json"]
+    .map((path) => `${path} ${statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs}`)
+    .join();
+}
+
+/** Touches only what differs, since a running game may hold the other files open. */
+function mirror(folder: string, files: Files): void {
+  const old = readFolder(folder);
+  for (const path of old.keys()) if (!files.has(path)) rmSync(join(folder, path));
+  for (const [path, bytes] of files)
+    if (!sameBytes(old.get(path), bytes)) writeAtomically(join(folder, path), bytes);
+}
+
+const game = gameFolder();
+console.log(`Building into the development pack folders of ${game}. Stop with Ctrl+C.`);
+for (let built = ""; ; await setTimeout(400)) {
+  try {
+    const stamp = stampOfSources();
+    if (stamp === built) continue;
+    built = stamp;
+    const addon = await buildAddon();
+    for (const kind of PACK_KINDS)
+      mirror(join(game, `development_${kind}_packs`, PACK_NAME[kind]), addon[kind]);
+    console.log("Built. Type /reload for a script change; open the world again for any other.");
+  } catch (error) {
+    console.error((error as Error).message);
+  }
+}

@@ -1,0 +1,87 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { KEY_PREFIX } from "../../src/text/phrasebook";
+import { PACK_KINDS, SCRIPT_ENTRY } from "../build/addon";
+import type { Addon, PackKind } from "../build/addon";
+import { loadSource } from "../build/bundle";
+import { textOf } from "../build/files";
+import { dig, entitiesOf, itemsOf, jsonFiles, keysOf, stringsOf } from "./packs";
+import type { Finding } from "./packs";
+
+type Language = Map<string, string>;
+
+function languageOf(bytes: Uint8Array = new Uint8Array()): Language {
+  return new Map(
+    [...textOf(bytes).matchAll(/^([^=\n]+)=(.*)$/gm)].map(([, key = "", text = ""]) => [key, text]),
+  );
+}
+
+function placeholders(text: string): string {
+  return [...new Set(text.match(/%\d/g))].sort().join(" ") || "none";
+}
+
+/** The keys that the game looks up by itself, and those that the script names outright. */
+function keysInUse(addon: Addon): string[] {
+  const items = [...itemsOf(addon)].map(([id, { json }]) => {
+    const name = dig(json, "components", "minecraft:display_name", "value");
+    return typeof name === "string" ? name : `item.${id}`;
+  });
+  const entities = [...entitiesOf(addon)].flatMap(([id, { json }]) => [
+    `entity.${id}.name`,
+    ...stringsOf(json)
+      .filter(
+        ([path, text]) => /\/(interact_text|minecraft:boss\/name)$/.test(path) && text.includes("fog_bound"),
+      )
+      .map(([, key]) => key),
+  ]);
+  const script = textOf(addon.behavior.get(SCRIPT_ENTRY) ?? new Uint8Array());
+  const said = [...script.matchAll(/(?<![.\w])say\d*\(\s*"([^"]+)"\s*[,)]/g)].map(
+    ([, key = ""]) => KEY_PREFIX + key,
+  );
+  return [...items, ...entities, ...said];
+}
+
+function checkPack(addon: Addon, kind: PackKind): Finding[] {
+  const listed = stringsOf(jsonFiles(addon, `${kind}_pack/texts/languages.json`)[0]?.json);
+  const locales = new Set(["en_US", ...listed.map(([, locale]) => locale)]);
+  const languages = new Map([...locales].map((it) => [it, languageOf(addon[kind].get(`texts/${it}.lang`))]));
+  const keys = new Set([
+    "pack.name",
+    "pack.description",
+    ...(kind === "resource" ? keysInUse(addon) : []),
+    ...[...languages.values()].flatMap((language) => [...language.keys()]),
+  ]);
+  const faultOf = (key: string, text: string | undefined): string | undefined => {
+    if (!text) return `the key ${key} is missing`;
+    if (/%(?![1-9])/.test(text)) return `${key} has a % that is no placeholder`;
+    const english = placeholders(languages.get("en_US")?.get(key) ?? text);
+    if (placeholders(text) === english) return undefined;
+    return `${key} has the placeholders ${placeholders(text)}, but English has ${english}`;
+  };
+  return [...languages].flatMap(([locale, language]) =>
+    [...keys]
+      .flatMap((key) => faultOf(key, language.get(key)) ?? [])
+      .map((message) => ({ file: `${kind}_pack/texts/${locale}.lang`, message })),
+  );
+}
+
+export function checkTranslations(addon: Addon): Finding[] {
+  return PACK_KINDS.flatMap((kind) => checkPack(addon, kind));
+}
+
+/** The phrasebook spreads its areas into one object, where a second key would silently replace the first. */
+export async function checkPhraseAreas(root: string): Promise<Finding[]> {
+  const owners = new Map<string, string>();
+  const findings: Finding[] = [];
+  for (const name of readdirSync(join(root, "src/text/phrases")).sort()) {
+    const file = `src/text/phrases/${name}`;
+    const exported = await loadSource<Record<string, unknown>>(root, file);
+    const areas = Object.entries(exported).filter(([area]) => area.endsWith("_PHRASES"));
+    for (const key of areas.flatMap(([, phrases]) => keysOf(phrases))) {
+      const owner = owners.get(key);
+      if (owner === undefined) owners.set(key, file);
+      else findings.push({ file, message: `the key ${key} is also defined in ${owner}` });
+    }
+  }
+  return findings;
+}
