@@ -1,0 +1,48 @@
+import type { Overrides } from "../settings/table";
+import type { Role } from "../trial/state";
+
+export type RolePreference = Role | "any";
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  preference: RolePreference;
+  ready: boolean;
+  /** Came to watch: takes no role until they are ready. */
+  watching: boolean;
+  /** The lobby's `turn` when they joined or were last the killer. The lowest has waited longest. */
+  killerTurn: number;
+  /** The lobby's `turn` when they last had any role. In a crowded lobby the lowest play next. */
+  playedTurn: number;
+}
+
+/** What a lobby's owner can change. */
+export interface LobbyOptions {
+  name: string;
+  ownerId: string;
+  ownerName: string;
+  inviteOnly: boolean;
+  /** Player ids. */
+  invited: string[];
+  /** A hand-built arena; without one, each match generates its own. */
+  arenaId?: string | undefined;
+  overrides: Overrides;
+}
+
+export interface Lobby extends Readonly<LobbyOptions> {
+  /** Never reused, so a new lobby with an old name inherits nothing. */
+  readonly id: string;
+  readonly members: Member[];
+  /** In milliseconds of the wall clock, which a restart does not reset. */
+  emptySince: number;
+  turn: number;
+}
+
+export function memberOf(lobby: Lobby, playerId: string): Member | undefined {
+  return lobby.members.find(({ id }) => id === playerId);
+}
+
+/** Those who came to play. */
+export function playersOf(lobby: Lobby): Member[] {
+  return lobby.members.filter(({ watching }) => !watching);
+}

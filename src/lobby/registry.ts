@@ -1,0 +1,198 @@
+import * as v from "valibot";
+import { OverridesSchema } from "../settings/values";
+import type { Records } from "../storage/records";
+import { refusalOfName, sameName } from "../text/names";
+import { say, type Text } from "../text/text";
+import { memberOf, type Lobby, type LobbyOptions, type Member, type RolePreference } from "./lobby";
+
+export const MOST_LOBBIES = 32;
+export const MOST_MEMBERS = 16;
+export const MOST_INVITED = 64;
+
+const INDEX_KEY = "lobbies";
+const KEY_PREFIX = "lobby/";
+
+const IndexSchema = v.array(v.string());
+const LobbySchema = v.object({
+  name: v.string(),
+  ownerId: v.string(),
+  ownerName: v.string(),
+  inviteOnly: v.boolean(),
+  invited: v.array(v.string()),
+  arenaId: v.optional(v.string()),
+  overrides: OverridesSchema,
+  roster: v.array(v.string()),
+  emptySince: v.number(),
+});
+
+export interface Visitor {
+  id: string;
+  name: string;
+}
+
+/** Every lobby in the world, and who is in which. Each change is stored before it takes effect. */
+export class Lobbies {
+  private readonly lobbies: Lobby[] = [];
+  private readonly byMember = new Map<string, Lobby>();
+  /** Lobbies whose records could not be read stay in the index, for a version that can read them. */
+  private readonly unreadable: string[] = [];
+  private created = 0;
+
+  constructor(
+    private readonly records: Records,
+    private readonly now: () => number,
+  ) {
+    for (const id of this.storedIds()) {
+      const stored = records.read(KEY_PREFIX + id, LobbySchema);
+      if (!stored) {
+        this.unreadable.push(id);
+        continue;
+      }
+      const { roster, ...options } = stored;
+      const lobby: Lobby = { ...options, id, members: [], turn: 0 };
+      this.lobbies.push(lobby);
+      // Nobody is in a lobby after a restart.
+      if (roster.length > 0) this.store(Object.assign(lobby, { emptySince: now() }));
+    }
+  }
+
+  get all(): readonly Lobby[] {
+    return this.lobbies;
+  }
+
+  exists(lobby: Lobby): boolean {
+    return this.lobbies.includes(lobby);
+  }
+
+  named(name: string): Lobby | undefined {
+    return this.lobbies.find((lobby) => sameName(lobby.name, name));
+  }
+
+  /** The lobby that a player is in. */
+  of(playerId: string): Lobby | undefined {
+    return this.byMember.get(playerId);
+  }
+
+  ownedBy(playerId: string): Lobby | undefined {
+    return this.lobbies.find(({ ownerId }) => ownerId === playerId);
+  }
+
+  /** At the limit, the lobby that must be deleted before another is created. */
+  makingWay(): Lobby | undefined {
+    if (this.lobbies.length < MOST_LOBBIES) return undefined;
+    return this.lobbies
+      .filter(({ members }) => members.length === 0)
+      .sort((a, b) => a.emptySince - b.emptySince)[0];
+  }
+
+  refusalToName(name: string, lobby?: Lobby): Text | undefined {
+    const refusal = refusalOfName(name);
+    if (refusal) return refusal;
+    return (this.named(name) ?? lobby) === lobby ? undefined : say("lobby.name-taken", name);
+  }
+
+  refusalToCreate(ownerId: string, name: string): Text | undefined {
+    const owned = this.ownedBy(ownerId);
+    if (owned) return say("lobby.already-own", owned.name);
+    if (this.lobbies.length >= MOST_LOBBIES && !this.makingWay()) return say("lobby.limit", MOST_LOBBIES);
+    return this.refusalToName(name);
+  }
+
+  create(owner: Visitor, name: string): Lobby {
+    const lobby: Lobby = {
+      // The clock, not a stored counter, so that not even a lost record can bring an id back.
+      id: `${this.now().toString(36)}-${(this.created++).toString(36)}`,
+      name,
+      ownerId: owner.id,
+      ownerName: owner.name,
+      inviteOnly: false,
+      invited: [],
+      overrides: {},
+      members: [],
+      emptySince: this.now(),
+      turn: 0,
+    };
+    this.store(lobby);
+    this.storeIndex([...this.lobbies, lobby]);
+    this.lobbies.push(lobby);
+    return lobby;
+  }
+
+  change(lobby: Lobby, changes: Partial<LobbyOptions>): void {
+    this.store({ ...lobby, ...changes });
+    Object.assign(lobby, changes);
+  }
+
+  /** The oldest invitation makes way at the limit. */
+  invite(lobby: Lobby, playerId: string): void {
+    this.change(lobby, {
+      invited: [...lobby.invited.filter((id) => id !== playerId), playerId].slice(-MOST_INVITED),
+    });
+  }
+
+  /** Its members must have left. */
+  delete(lobby: Lobby): void {
+    this.storeIndex(this.lobbies.filter((other) => other !== lobby));
+    this.lobbies.splice(this.lobbies.indexOf(lobby), 1);
+    this.records.delete(KEY_PREFIX + lobby.id);
+  }
+
+  refusalToJoin(lobby: Lobby, playerId: string, operator: boolean): Text | undefined {
+    if (!this.exists(lobby)) return say("lobby.gone");
+    if (memberOf(lobby, playerId)) return say("lobby.already-in", lobby.name);
+    const welcome =
+      !lobby.inviteOnly || operator || lobby.ownerId === playerId || lobby.invited.includes(playerId);
+    if (!welcome) return say("lobby.invite-only", lobby.name);
+    return lobby.members.length < MOST_MEMBERS ? undefined : say("lobby.full", lobby.name, MOST_MEMBERS);
+  }
+
+  join(lobby: Lobby, visitor: Visitor, preference: RolePreference, watching: boolean): Member {
+    if (this.byMember.has(visitor.id))
+      throw new Error("A player must leave one lobby before joining another.");
+    const turn = ++lobby.turn;
+    const member = {
+      id: visitor.id,
+      name: visitor.name,
+      preference,
+      ready: false,
+      watching,
+      killerTurn: turn,
+      playedTurn: 0,
+    };
+    const ownerName = lobby.ownerId === visitor.id ? visitor.name : lobby.ownerName;
+    this.store({ ...lobby, ownerName, members: [...lobby.members, member] });
+    Object.assign(lobby, { ownerName }).members.push(member);
+    this.byMember.set(visitor.id, lobby);
+    return member;
+  }
+
+  /** The one change that takes effect first: a failed write must not keep anyone in. */
+  leave(playerId: string): void {
+    const lobby = this.byMember.get(playerId);
+    if (!lobby) return;
+    this.byMember.delete(playerId);
+    lobby.members.splice(
+      lobby.members.findIndex(({ id }) => id === playerId),
+      1,
+    );
+    if (lobby.members.length === 0) lobby.emptySince = this.now();
+    this.store(lobby);
+  }
+
+  private storedIds(): string[] {
+    const index = this.records.read(INDEX_KEY, IndexSchema);
+    if (index) return index;
+    // A damaged index loses no lobby. A new world has none either, and few keys to look through.
+    const found = this.records.keys(KEY_PREFIX).map((key) => key.slice(KEY_PREFIX.length));
+    this.records.write(INDEX_KEY, found);
+    return found;
+  }
+
+  private storeIndex(lobbies: readonly Lobby[]): void {
+    this.records.write(INDEX_KEY, [...this.unreadable, ...lobbies.map(({ id }) => id)]);
+  }
+
+  private store({ id, members, turn, ...stored }: Lobby): void {
+    this.records.write(KEY_PREFIX + id, { ...stored, roster: members.map((member) => member.id) });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Member } from "./lobby";
+
+/** Who plays what. Bots take the places that people leave empty. */
+export interface Lineup {
+  /** Nobody in a race, or when a bot is the killer. */
+  killer: Member | undefined;
+  survivors: Member[];
+  botKiller: boolean;
+  botSurvivors: number;
+}
+
+export interface Casting {
+  /** Places for survivors. */
+  places: number;
+  bots: boolean;
+  /** In a series everyone takes a turn as the killer, whatever they prefer. */
+  rotate: boolean;
+}
+
+export function fewestPlayers(bots: boolean): number {
+  return bots ? 1 : 2;
+}
+
+function chooseKiller(players: readonly Member[], { bots, rotate }: Casting): Member | undefined {
+  const byWait = [...players].sort((a, b) => a.killerTurn - b.killerTurn);
+  if (rotate && players.length > 1) return byWait[0];
+  const keen = byWait.find(({ preference }) => preference === "killer");
+  if (keen) return keen;
+  // Someone alone with no preference starts as a survivor, the gentler role.
+  if (bots && players.length === 1) return undefined;
+  return byWait.find(({ preference }) => preference === "any") ?? (bots ? undefined : byWait[0]);
+}
+
+/** Those who get no place watch, and come first next time. */
+export function castRoles(players: readonly Member[], casting: Casting): Lineup {
+  const killer = chooseKiller(players, casting);
+  const survivors = players
+    .filter((member) => member !== killer)
+    .sort((a, b) => a.playedTurn - b.playedTurn)
+    .slice(0, casting.places);
+  return {
+    killer,
+    survivors,
+    botKiller: !killer,
+    botSurvivors: casting.bots ? casting.places - survivors.length : 0,
+  };
+}
+
+export function castRace(racers: readonly Member[], places: number): Lineup {
+  return { killer: undefined, survivors: racers.slice(0, places), botKiller: false, botSurvivors: 0 };
+}

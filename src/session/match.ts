@@ -1,0 +1,247 @@
+import { Random } from "../arena/random";
+import type { Vec3 } from "../arena/space";
+import { Bots } from "../bots/bots";
+import type { Lobby, Member } from "../lobby/lobby";
+import type { Lineup } from "../lobby/roles";
+import type { Progress } from "../progress/progress";
+import type { Mark, Scorecard } from "../progress/scorecard";
+import type { Settings } from "../settings/table";
+import { rulesChanged, ticksOf } from "../settings/values";
+import { advance, takeEvents, takeIntent } from "../trial/advance";
+import { createTrial, type Entrant } from "../trial/create";
+import { endTrial } from "../trial/ending";
+import type { Intent } from "../trial/intents";
+import { cutChecksShort } from "../trial/skill-checks";
+import { isLiving, type Actor, type Presenter, type Trial, type TrialEvent } from "../trial/state";
+import type { Arena, MatchView } from "./stage";
+
+const BOT_NAMES = [
+  "Alder",
+  "Briar",
+  "Cinder",
+  "Dune",
+  "Ember",
+  "Fern",
+  "Gale",
+  "Heath",
+  "Ivy",
+  "Juniper",
+  "Kestrel",
+  "Lark",
+];
+const BOT_KILLER_NAME = "Reaper";
+
+/** Who moves an actor. A stand-in does nothing, and waits for its player. */
+export type Driver = "person" | "standIn" | "bot";
+
+export interface MatchSetup {
+  lobby: Lobby;
+  rules: Settings;
+  lineup: Lineup;
+  arena: Arena;
+  seed: number;
+  progress: Progress;
+  presenterOf(playerId: string): Presenter;
+  open(match: Match): MatchView;
+}
+
+/** Someone who began the match as a person, and has not left it. */
+interface Participant {
+  actor: Actor;
+  connected: boolean;
+  /** Their absences in this match, added up. */
+  awayTicks: number;
+}
+
+function bot(name: string): Entrant {
+  return { id: `bot:${name}`, name: `[Bot] ${name}`, presenter: "form" };
+}
+
+/** One trial, and who plays each of its actors. */
+export class Match {
+  readonly lobby: Lobby;
+  readonly trial: Trial;
+  readonly card: Scorecard;
+  readonly view: MatchView;
+  /** Why it is kept off the boards. */
+  readonly marks = new Set<Mark>();
+  /** Ticks until a pause ends by itself; absent while play goes on. */
+  pauseTicksLeft: number | undefined;
+  /** Counts each change of driver or of audience, so that a view need compare only one number a tick. */
+  castVersion = 0;
+
+  private readonly bots: Bots | undefined;
+  private readonly drivers = new Map<Actor, Driver>();
+  private readonly participants = new Map<string, Participant>();
+  private readonly intents: Intent[] = [];
+  private events: readonly TrialEvent[] = [];
+  private absent = 0;
+  private ended = false;
+
+  constructor(setup: MatchSetup) {
+    const { rules, lineup, arena } = setup;
+    const random = new Random(setup.seed);
+    const race = !lineup.killer && !lineup.botKiller;
+    const pinned = rules["check.presenter"];
+    const enter = ({ id, name }: Member): Entrant => ({
+      id,
+      name,
+      // Racers must all face the same kind of check.
+      presenter: pinned !== "players" ? pinned : race ? "form" : setup.presenterOf(id),
+    });
+    this.lobby = setup.lobby;
+    this.trial = createTrial({
+      rules,
+      layout: arena.layout,
+      senses: {
+        inSight: (from, to) => arena.terrain.inSight(from, to),
+        gazeOf: (actor) => this.gazeOf(actor),
+      },
+      seed: random.seed(),
+      killer: lineup.botKiller ? bot(BOT_KILLER_NAME) : lineup.killer && enter(lineup.killer),
+      survivors: [
+        ...lineup.survivors.map(enter),
+        ...random.shuffled(BOT_NAMES).slice(0, lineup.botSurvivors).map(bot),
+      ],
+    });
+    const withBots = rules["bots.fill"] && !race;
+    this.bots = withBots
+      ? new Bots(this.trial, arena.grid, rules["bots.difficulty"], random.seed())
+      : undefined;
+
+    const people = [...(lineup.killer ? [lineup.killer] : []), ...lineup.survivors].map(({ id }) => id);
+    for (const actor of this.trial.actors) {
+      const person = people.includes(actor.id);
+      if (person) this.participants.set(actor.id, { actor, connected: true, awayTicks: 0 });
+      else this.marks.add("bots");
+      this.drive(actor, person ? "person" : "bot");
+    }
+    if (rulesChanged(rules)) this.marks.add("rules");
+    this.card = setup.progress.follow(this.trial, { lobbyId: setup.lobby.id, arena: arena.key, people });
+    this.view = setup.open(this);
+  }
+
+  /** Whether nobody may move: in a pause, and once it is over. */
+  get frozen(): boolean {
+    return this.pauseTicksLeft !== undefined || this.trial.outcome !== undefined;
+  }
+
+  /** The actor that a player has, or had, in this match, unless they left it. */
+  actorOf(playerId: string): Actor | undefined {
+    return this.participants.get(playerId)?.actor;
+  }
+
+  driverOf(actor: Actor): Driver {
+    return this.drivers.get(actor) ?? "standIn";
+  }
+
+  isAway(playerId: string): boolean {
+    return this.participants.get(playerId)?.connected === false;
+  }
+
+  gazeOf(actor: Actor): Vec3 {
+    return this.bots && this.driverOf(actor) === "bot" ? this.bots.gazeOf(actor) : this.view.gazeOf(actor);
+  }
+
+  /** An operator's intent. It touches script state only, so a command may call it at once. */
+  force(intent: Intent): void {
+    this.marks.add("admin");
+    takeIntent(this.trial, intent);
+  }
+
+  stop(): void {
+    if (this.trial.outcome) return;
+    this.marks.add("stopped");
+    endTrial(this.trial, { winner: undefined, reason: "stopped" });
+  }
+
+  pause(ticks: number): void {
+    this.pauseTicksLeft = ticks;
+    cutChecksShort(this.trial);
+  }
+
+  /** Returns whether the player's body waits for them. If not, they are to leave. */
+  disconnect(playerId: string): boolean {
+    const participant = this.participants.get(playerId);
+    if (!participant || this.trial.outcome) return false;
+    const { actor } = participant;
+    if (actor.role === "survivor" && !isLiving(actor)) return false;
+    if (participant.connected) this.absent++;
+    participant.connected = false;
+    this.drive(actor, this.bots ? "bot" : "standIn");
+    return true;
+  }
+
+  reconnect(playerId: string): void {
+    const participant = this.participants.get(playerId);
+    if (!participant || participant.connected) return;
+    this.absent--;
+    participant.connected = true;
+    this.drive(participant.actor, "person");
+  }
+
+  leave(playerId: string): void {
+    this.castVersion++;
+    const participant = this.participants.get(playerId);
+    if (!participant) return;
+    const { actor } = participant;
+    this.participants.delete(playerId);
+    if (!participant.connected) this.absent--;
+    const replaced = actor.role === "killer" && this.bots !== undefined;
+    this.drive(actor, replaced ? "bot" : "standIn");
+    if (!replaced) takeIntent(this.trial, { kind: "leave", actor });
+    // A trial whose last survivor just left ends by its own rules.
+    if (this.participants.size === 0 && this.trial.survivors.some(isLiving)) this.stop();
+  }
+
+  /** Counts a tick of absence, and returns the ids of those whose time is up. */
+  countAbsences(): readonly string[] | undefined {
+    if (this.absent === 0) return undefined;
+    const anyoneHere = this.absent < this.participants.size;
+    // A pause waits for whoever dropped out, and a bot can play for them to the end, but not in an empty arena.
+    if (anyoneHere && (this.pauseTicksLeft !== undefined || this.bots)) return undefined;
+    const window = ticksOf(this.trial.rules["match.rejoin-window"]);
+    const overdue = [];
+    for (const [id, participant] of this.participants) {
+      if (!participant.connected && ++participant.awayTicks >= window) overdue.push(id);
+    }
+    return overdue;
+  }
+
+  /** Sense, decide, show. */
+  tick(): void {
+    const { trial, intents } = this;
+    intents.length = 0;
+    this.view.sense(intents);
+    if (this.pauseTicksLeft !== undefined && this.participants.size > 0) {
+      this.events = takeEvents(trial);
+    } else {
+      if (!trial.outcome) this.bots?.think(this.events, intents);
+      this.events = advance(trial, intents);
+    }
+    if (!this.ended) this.card.note(this.events);
+    this.ended = trial.outcome !== undefined;
+    this.view.show(this.events);
+  }
+
+  private drive(actor: Actor, driver: Driver): void {
+    const before = this.drivers.get(actor);
+    if (before === driver) return;
+    this.drivers.set(actor, driver);
+    this.castVersion++;
+    if (before === "bot") this.bots?.handBack(actor);
+    if (before !== undefined) this.letGo(actor);
+    if (driver === "bot") this.bots?.takeOver(actor);
+  }
+
+  /** Whoever takes over starts with no button down, and is not blamed for a check that they never saw. */
+  private letGo(actor: Actor): void {
+    const { trial } = this;
+    actor.sprinting = false;
+    if (actor.role === "survivor" && actor.check) {
+      takeIntent(trial, { kind: "answer", actor, checkId: actor.check.id, cell: "unshown" });
+    }
+    takeIntent(trial, { kind: "crouch", actor, down: false });
+    takeIntent(trial, { kind: "hold", actor, held: "role" });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Member } from "../lobby/lobby";
+import type { Settings } from "../settings/table";
+import { secondsOf } from "../settings/values";
+import { progressBar } from "../text/progress-bar";
+import { say, type Text } from "../text/text";
+import type { Match } from "./match";
+import type { Series } from "./series";
+import type { Venue } from "./stage";
+
+/** What a session holds from the end of its countdown until it stops, through every round. */
+export interface Booking {
+  /** As they were when the countdown ended. */
+  rules: Settings;
+  venue: Venue;
+  series: Series | undefined;
+  race: boolean;
+}
+
+export type Phase =
+  /** `quickTicksLeft` runs while quick play has enough players. */
+  | { kind: "waiting"; quickTicksLeft: number | undefined }
+  /** One that began because all were ready ends if nobody is any more. */
+  | { kind: "countdown"; ticksLeft: number; byConsent: boolean }
+  /** `cast` are those who were there when the countdown or the break ended. */
+  | { kind: "preparing"; booking: Booking; cast: Member[]; match: Match | undefined; queued: boolean }
+  | { kind: "playing"; booking: Booking; match: Match; pausesLeft: number }
+  | { kind: "results"; booking: Booking; match: Match; ticksLeft: number; final: boolean }
+  | { kind: "stopped" };
+
+export type PhaseOf<Kind extends Phase["kind"]> = Extract<Phase, { kind: Kind }>;
+
+export function buildingStatus(progress: number): Text {
+  return [say("status.building"), " ", progressBar(progress)];
+}
+
+export function waitingStatus(
+  players: readonly Member[],
+  fewest: number,
+  quickTicksLeft: number | undefined,
+): Text {
+  if (players.length < fewest) return say("status.too-few", players.length, fewest);
+  const ready = players.filter((member) => member.ready).length;
+  if (quickTicksLeft === undefined) return say("status.ready", ready, players.length);
+  return say("status.quick", ready, players.length, secondsOf(quickTicksLeft));
+}

@@ -1,0 +1,22 @@
+import type { Member } from "../lobby/lobby";
+
+const ANSWER_TICKS = 400;
+
+/** An owner's call to a race. Those who have not said yes when it closes watch. */
+export class RaceInvitation {
+  private readonly answers = new Map<string, boolean>();
+  private ticksLeft = ANSWER_TICKS;
+
+  answer(playerId: string, yes: boolean): void {
+    this.answers.set(playerId, yes);
+  }
+
+  racersAmong(members: readonly Member[]): Member[] {
+    return members.filter(({ id }) => this.answers.get(id));
+  }
+
+  /** Counts a tick, and returns whether there is no more to wait for. */
+  closes(members: readonly Member[]): boolean {
+    return --this.ticksLeft <= 0 || members.every(({ id }) => this.answers.has(id));
+  }
+}

@@ -1,0 +1,65 @@
+import type { Lobby } from "../lobby/lobby";
+import { say } from "../text/text";
+import { GameSession, type Services } from "./game-session";
+
+/** Each lobby's session. One that fails takes no other with it. */
+export class Sessions {
+  private readonly byLobby = new Map<Lobby, GameSession>();
+  private running: GameSession[] = [];
+
+  constructor(
+    private readonly services: Services,
+    private readonly report: (cause: unknown) => void,
+  ) {}
+
+  /** The sessions that need ticks: those of lobbies with members, and those still tidying up. */
+  get all(): readonly GameSession[] {
+    return this.running;
+  }
+
+  /** A stopped session is dropped, and its lobby gets a fresh one. */
+  of(lobby: Lobby): GameSession {
+    let session = this.byLobby.get(lobby);
+    if (!session || session.phase.kind === "stopped") {
+      session = new GameSession(lobby, this.services);
+      if (lobby.members.length > 0) this.byLobby.set(lobby, session);
+      this.running = [...this.byLobby.values()];
+    }
+    return session;
+  }
+
+  tick(): void {
+    for (const session of this.running) {
+      const { lobby } = session;
+      try {
+        session.tick();
+      } catch (cause) {
+        this.report(cause);
+        this.abandon(session);
+      }
+      const { kind } = session.phase;
+      if (kind !== "stopped" && (kind !== "waiting" || lobby.members.length > 0)) continue;
+      if (this.byLobby.get(lobby) === session) this.byLobby.delete(lobby);
+      this.of(lobby);
+    }
+  }
+
+  /** Ends a session at once, with no results, and sends its members home. */
+  dissolve(session: GameSession): void {
+    this.attempt(() => session.close());
+    for (const { id } of [...session.lobby.members]) this.attempt(() => this.services.stage.sendHome(id));
+  }
+
+  private abandon(session: GameSession): void {
+    this.attempt(() => session.tell(say("session.failed")));
+    this.dissolve(session);
+  }
+
+  private attempt(step: () => void): void {
+    try {
+      step();
+    } catch (cause) {
+      this.report(cause);
+    }
+  }
+}
