@@ -15,12 +15,15 @@ const BATCH = 128;
 export class Clearings {
   /** Nodes, in random order. */
   private readonly nodes: number[] = [];
+  /** By column: the clearing's node plus one, or 0. */
+  private readonly byColumn: Int16Array;
   private readonly crowded: Uint8Array;
 
   constructor(
     private readonly site: Site,
     private readonly grid: WalkGrid,
   ) {
+    this.byColumn = new Int16Array(site.size * site.size);
     this.crowded = new Uint8Array(site.size * site.size);
   }
 
@@ -34,7 +37,9 @@ export class Clearings {
       const at = node * DIRECTIONS;
       if (links[at + 4] === NO_NODE || links[at + 5] === NO_NODE) continue;
       if (links[at + 6] === NO_NODE || links[at + 7] === NO_NODE || grid.y[node] !== site.origin.y) continue;
-      if (((site.traits[overhead + this.columnOf(node)] as number) & STOPS) !== 0) continue;
+      const column = this.columnOf(node);
+      if (((site.traits[overhead + column] as number) & STOPS) !== 0) continue;
+      this.byColumn[column] = node + 1;
       const swap = Math.floor(random.next() * (nodes.length + 1));
       nodes.push(nodes[swap] ?? node);
       nodes[swap] = node;
@@ -57,8 +62,9 @@ export class Clearings {
     count: number,
     spacing: number,
     suits?: (at: Vec3) => boolean,
+    nodes: readonly number[] = this.nodes,
   ): Generator<void, Spot[]> {
-    const { nodes, grid } = this;
+    const { grid } = this;
     const at = { x: 0, y: this.site.origin.y, z: 0 };
     const tooClose = (spot: Spot): boolean => within(spot.at, at, spacing);
     for (let i = 0; i < nodes.length && spots.length < count; i++) {
@@ -73,6 +79,26 @@ export class Clearings {
       spots.push(spot);
     }
     return spots;
+  }
+
+  /** The clearings within `reach` steps along the axes, the nearest first. */
+  around(place: Vec3, reach: number): number[] {
+    const { origin, size } = this.site;
+    const x = Math.floor(place.x) - origin.x;
+    const z = Math.floor(place.z) - origin.z;
+    const found: number[] = [];
+    const look = (column: number, row: number): void => {
+      const entry = column >= 0 && column < size ? this.byColumn[row * size + column] : 0;
+      if (entry) found.push(entry - 1);
+    };
+    for (let steps = 0; steps <= reach; steps++) {
+      for (let east = -steps; east <= steps; east++) {
+        const south = steps - Math.abs(east);
+        look(x + east, z + south);
+        if (south > 0) look(x + east, z - south);
+      }
+    }
+    return found;
   }
 
   /** How far a point is inside the outer wall. */

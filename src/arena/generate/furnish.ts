@@ -37,7 +37,7 @@ export function* furnish(
   yield* clearings.spread(generators, TUNABLES.generators, TUNABLES.generatorSpacing, suitsGenerator);
   if (generators.length < TUNABLES.fewestGenerators) return undefined;
 
-  const hooks = yield* placeHooks(grid, clearings, [...generators, ...pallets, ...windows]);
+  const hooks = yield* placeHooks(site, grid, clearings, [...generators, ...pallets, ...windows]);
   if (!hooks) return undefined;
 
   const killerSpawns: Spot[] = [];

@@ -1,21 +1,32 @@
 import type { Spot } from "../layout";
-import { within } from "../space";
+import type { Vec3 } from "../space";
 import { DIRECTIONS, NO_NODE, STRAIGHT_DIRECTIONS, type WalkGrid } from "../walk-grid";
 import type { Clearings } from "./clearings";
+import type { Site } from "./site";
 import { TUNABLES } from "./tunables";
 
 const MOST_HOOKS = 20;
-/** Tried in turn for a hook that fills a gap: how near to the gap, and how far from other hooks. */
-const GAP_FILLERS = [
-  { reach: 16, spacing: 12 },
-  { reach: 10, spacing: 6 },
+/** Each side has two hooks near its ends, since a corner is the hardest place to serve, and one further in. */
+const STATIONS = [
+  [22, 11],
+  [57, 11],
+  [40, 26],
 ] as const;
+
+/** Tried in turn: how near to the place a hook must be, and how far from the other hooks. */
+type Tolerances = readonly { reach: number; spacing: number }[];
+const AT_A_STATION: Tolerances = [{ reach: 8, spacing: TUNABLES.hookSpacing }];
+const IN_A_GAP: Tolerances = [
+  { reach: 18, spacing: TUNABLES.hookSpacing },
+  { reach: 12, spacing: 6 },
+];
 
 /**
  * Spreads hooks, then adds one near any cell that has fewer than two within a carry, with every spot in `shut` a wall.
  * Steps are counted along the axes, so a real walk is never longer. Returns nothing if a gap cannot be filled.
  */
 export function* placeHooks(
+  site: Site,
   grid: WalkGrid,
   clearings: Clearings,
   shut: readonly Spot[],
@@ -37,13 +48,30 @@ export function* placeHooks(
     counted = hooks.length;
     while (gap < grid.size && (served[gap] as number) >= 2) gap++;
     if (gap === grid.size) return hooks;
-    const place = grid.positionOf(gap);
-    for (const { reach, spacing } of GAP_FILLERS) {
-      yield* clearings.spread(hooks, counted + 1, spacing, (at) => within(at, place, reach));
-    }
+    yield* addHookNear(grid.positionOf(gap), IN_A_GAP, hooks, clearings);
     if (hooks.length === counted) break;
   }
   return undefined;
+}
+
+function stations(site: Site): Vec3[] {
+  return [0, 1, 2, 3].flatMap((turns) => {
+    const side = site.pen(0, 0, site.size, site.size, turns);
+    return STATIONS.map(([x, z]) => side.spot(x, z, "south").at);
+  });
+}
+
+function* addHookNear(
+  place: Vec3,
+  tolerances: Tolerances,
+  hooks: Spot[],
+  clearings: Clearings,
+): Generator<void, void> {
+  const count = hooks.length + 1;
+  for (const { reach, spacing } of tolerances) {
+    yield* clearings.spread(hooks, count, spacing, undefined, clearings.around(place, reach));
+    if (hooks.length === count) return;
+  }
 }
 
 /** Counts a hook for each cell that can walk to it. */

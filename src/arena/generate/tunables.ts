@@ -8,7 +8,7 @@ export const TUNABLES = {
   palletLoops: 8,
   /** Tents, containers or graves: cover with no pallet or window. */
   setPieces: 3,
-  /** Places tried for a tree, rock or heap. About one in eight has room. */
+  /** Places tried for a tree, rock or heap. Most have no room. */
   coverTries: 420,
   groundPatches: 36,
   plants: 130,
@@ -16,9 +16,8 @@ export const TUNABLES = {
   generators: 12,
   fewestGenerators: 11,
   generatorSpacing: 13,
-  /** Hooks spread out first; more are added until two are within `hookWalk` blocks' walk of every cell. */
-  hooks: 9,
-  hookSpacing: 17,
+  /** Twelve hooks are spread out; more are added until two are within `hookWalk` blocks' walk of every cell. */
+  hookSpacing: 11,
   hookWalk: 30,
   chests: 8,
   chestSpacing: 12,
