@@ -1,0 +1,114 @@
+import type { Player } from "@minecraft/server";
+import { blockOf } from "../../arena/space";
+import { plain, say, type Text } from "../../text/text";
+import { attempt } from "../attempt";
+import { Belongings, CURSOR_SLOT, freeSlot, likeness, type Stacks } from "./belongings";
+import { conditionOf, makeFresh } from "./condition";
+import { homeOf } from "./home";
+import type { Ledger } from "./ledger";
+import { writeReceipt } from "./receipt";
+import { newSeal, type Stash } from "./stash";
+import { readToken, writeToken } from "./token";
+import type { Bench } from "./vault";
+
+const TRIES = 3;
+/** A returned stash waits for its owner's next connection. Somebody who never disconnects keeps this many. */
+const MOST_STASHES = 32;
+
+export function contentsOf(stacks: Stacks): string {
+  return [...stacks]
+    .sort(([a], [b]) => a - b)
+    .map(([slot, stack]) => `${slot} ${likeness(stack)}`)
+    .join("\n");
+}
+
+/** The cursor cannot be filled again, so its stack is given a slot. Undefined if there is none. */
+function packed(held: Stacks): Stacks | undefined {
+  const cursor = held.get(CURSOR_SLOT);
+  if (cursor === undefined) return held;
+  const slot = freeSlot(held);
+  if (slot === undefined) return undefined;
+  const stacks = new Map(held).set(slot, cursor);
+  stacks.delete(CURSOR_SLOT);
+  return stacks;
+}
+
+function newStash(player: Player, ledger: Ledger): Stash {
+  const { id, name } = player;
+  const earlier = ledger.of(id, [name]);
+  for (const { stash, owed } of earlier.slice(0, 1 - MOST_STASHES)) if (!owed) ledger.destroy(stash);
+  return {
+    playerId: id,
+    playerName: name,
+    serial: Math.max(readToken(player)?.stash.serial ?? 0, earlier.at(-1)?.stash.serial ?? 0) + 1,
+    structure: ledger.freeStructureName(name),
+    seal: newSeal(),
+    home: homeOf(player),
+    condition: conditionOf(player),
+  };
+}
+
+function noteFor({ playerName, serial, home, condition }: Stash): string[] {
+  const { x, y, z } = blockOf(home.at);
+  return [
+    `${plain(playerName)} #${serial}`,
+    `${condition.gameMode}, XP ${condition.level}L`,
+    home.dimension,
+    `${x} ${y} ${z}`,
+  ];
+}
+
+/** From the token on, the stash is the truth and the inventory is not. No tick passes in here. */
+function empty(player: Player, belongings: Belongings, held: Stacks, stash: Stash): void {
+  writeToken(player, { phase: "emptying", stash });
+  for (const slot of held.keys()) belongings.clear(slot);
+  makeFresh(player);
+  writeToken(player, { phase: "kept", stash });
+}
+
+/**
+ * The door in: the ledger, then the structure, which is read back, and only then the player. Resolves to the reason
+ * if it changed nothing. `objection` is asked again after each wait.
+ */
+export async function deposit(
+  player: Player,
+  bench: Bench,
+  ledger: Ledger,
+  objection: () => Text | undefined,
+): Promise<Text | undefined> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const reason = objection();
+    if (reason !== undefined) return reason;
+    const belongings = new Belongings(player);
+    const held = belongings.withoutMatchItems();
+    const stacks = packed(held);
+    if (stacks === undefined) return say("safekeeping.refused.cursor");
+    const before = contentsOf(held);
+    const stash = newStash(player, ledger);
+
+    let safe = false;
+    try {
+      ledger.put(stash, true);
+      await bench.save(stash.structure, stash.seal, noteFor(stash), stacks, tries > 0);
+      const saved = await bench.load(stash.structure, stash.seal);
+      const lateReason = objection();
+      if (lateReason !== undefined) return lateReason;
+      if (!saved || contentsOf(saved) !== (stacks === held ? before : contentsOf(stacks))) {
+        if (tries === TRIES - 1) throw new Error("The stash did not read back as it was saved");
+        continue;
+      }
+      if (contentsOf(belongings.all()) !== before) continue;
+      writeReceipt(player, stash.seal, stacks);
+      safe = true;
+    } finally {
+      if (!safe) {
+        attempt("discarding an unused stash", () => {
+          ledger.destroy(stash);
+        });
+      }
+    }
+    empty(player, belongings, held, stash);
+    return undefined;
+  }
+  return say("safekeeping.refused.changing");
+}

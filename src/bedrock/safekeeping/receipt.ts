@@ -1,0 +1,107 @@
+import { EnchantmentType, ItemLockMode, ItemStack, type Player, Potions } from "@minecraft/server";
+import * as v from "valibot";
+import { attempt, insist } from "../attempt";
+import type { Stacks } from "./belongings";
+import { recordsOn } from "./token";
+
+const KEY = "receipt";
+
+const ITEM = v.object({
+  slot: v.number(),
+  type: v.string(),
+  amount: v.number(),
+  name: v.optional(v.string()),
+  lore: v.optional(v.array(v.string())),
+  lock: v.optional(v.picklist(["none", "slot", "inventory"])),
+  damage: v.optional(v.number()),
+  enchantments: v.optional(v.array(v.tuple([v.string(), v.number()]))),
+  colour: v.optional(v.object({ red: v.number(), green: v.number(), blue: v.number() })),
+  potion: v.optional(v.tuple([v.string(), v.string()])),
+  pages: v.optional(v.array(v.string())),
+  signed: v.optional(v.tuple([v.string(), v.string()])),
+});
+type Item = v.InferOutput<typeof ITEM>;
+
+/**
+ * What a script can see of a stash's items, saved with the player. If a crash keeps the emptied player but takes
+ * the world back to before the stash, this is all that is left of them.
+ */
+const RECEIPT = v.object({ seal: v.string(), items: v.array(ITEM) });
+
+function describeDetails(stack: ItemStack, item: Item): void {
+  item.name = stack.nameTag;
+  const lore = stack.getLore();
+  if (lore.length > 0) item.lore = lore;
+  if (item.type.endsWith("_book")) {
+    const book = stack.getComponent("minecraft:book");
+    item.pages = book?.contents.map((page) => page ?? "");
+    if (book?.isSigned) item.signed = [book.title ?? "", book.author ?? ""];
+  }
+  if (stack.maxAmount > 1) return;
+  item.lock = stack.lockMode;
+  item.damage = stack.getComponent("minecraft:durability")?.damage;
+  item.colour = stack.getComponent("minecraft:dyeable")?.color;
+  item.enchantments = stack
+    .getComponent("minecraft:enchantable")
+    ?.getEnchantments()
+    .map(({ type, level }) => [type.id, level]);
+  const potion = stack.getComponent("minecraft:potion");
+  if (potion) item.potion = [potion.potionEffectType.id, potion.potionDeliveryType.id];
+}
+
+function rebuildDetails(stack: ItemStack, item: Item): void {
+  if (item.name !== undefined) stack.nameTag = item.name;
+  if (item.lock) stack.lockMode = ItemLockMode[item.lock];
+  const durability = item.damage ? stack.getComponent("minecraft:durability") : undefined;
+  if (durability) durability.damage = item.damage ?? 0;
+  const dyeable = item.colour && stack.getComponent("minecraft:dyeable");
+  if (dyeable) dyeable.color = item.colour;
+  if (item.enchantments?.length) {
+    const enchantable = stack.getComponent("minecraft:enchantable");
+    enchantable?.removeAllEnchantments();
+    for (const [id, level] of item.enchantments)
+      enchantable?.addEnchantment({ type: new EnchantmentType(id), level });
+  }
+  if (item.pages) {
+    const book = stack.getComponent("minecraft:book");
+    book?.setContents(item.pages);
+    if (item.signed) book?.signBook(...item.signed);
+  }
+  if (item.lore) stack.setLore(item.lore);
+}
+
+function blank({ type, amount, potion, signed }: Item): ItemStack {
+  if (potion) return Potions.resolve(...potion);
+  // A written book is made by signing a writable one.
+  return signed ? new ItemStack("minecraft:writable_book") : new ItemStack(type, amount);
+}
+
+export function writeReceipt(player: Player, seal: string, stacks: Stacks): void {
+  const items = [...stacks].map(([slot, stack]): Item => {
+    const item = { slot, type: stack.typeId, amount: stack.amount };
+    // An odd item must not keep its owner from playing: the stash itself holds it whole.
+    attempt("describing an item", () => {
+      describeDetails(stack, item);
+    });
+    return item;
+  });
+  recordsOn(player).write(KEY, { seal, items });
+}
+
+export function rebuildFromReceipt(player: Player, seal: string): Stacks {
+  const receipt = insist(() => recordsOn(player).read(KEY, RECEIPT));
+  const stacks: Stacks = new Map();
+  for (const item of receipt?.seal === seal ? receipt.items : []) {
+    attempt(`rebuilding ${item.type}`, () => {
+      const stack = blank(item);
+      stacks.set(item.slot, stack);
+      rebuildDetails(stack, item);
+      if (item.signed && item.amount > 1) stack.amount = item.amount;
+    });
+  }
+  return stacks;
+}
+
+export function discardReceipt(player: Player): void {
+  recordsOn(player).delete(KEY);
+}

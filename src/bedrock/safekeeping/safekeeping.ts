@@ -1,0 +1,170 @@
+import { type Player, system, world } from "@minecraft/server";
+import type { Records } from "../../storage/records";
+import { say, type Text } from "../../text/text";
+import { attempt, insist } from "../attempt";
+import { guarded, logFault } from "../log";
+import { isDead } from "./condition";
+import { DeathDrops } from "./death-drops";
+import { deposit } from "./deposit";
+import { Ledger } from "./ledger";
+import { Protection } from "./protection";
+import { openToken, settle } from "./reconcile";
+import { RecentHurts, refusalOf } from "./refusal";
+import { roundTrip } from "./self-test";
+import { Vault } from "./vault";
+import { type Keeping, withdraw } from "./withdraw";
+
+const FIRST_RETRY_TICKS = 5;
+const LONGEST_RETRY_TICKS = 200;
+
+/** The handle itself, or a new one if its player has reconnected. */
+function online(player: Player, id: string): Player | undefined {
+  if (player.isValid) return player;
+  const players: (Player | undefined)[] = world.getAllPlayers();
+  return players.find((each) => each?.id === id);
+}
+
+/** The one door into a lobby and the one door out. None of its promises rejects. */
+export class Safekeeping {
+  private readonly keeping: Keeping;
+  private readonly hurts = new RecentHurts();
+  private readonly drops = new DeathDrops();
+  /** Each player's work is done in the order in which it was asked for. */
+  private readonly queues = new Map<string, Promise<unknown>>();
+  /** Taken in, and not yet asked back. */
+  private readonly inside = new Set<string>();
+  private readonly joining = new Set<{ id: string; cancelled: boolean }>();
+  /** Players whose token is still the one that was read from disk when they connected. */
+  private readonly asLoaded = new Set<string>();
+  private readonly retrying = new Set<string>();
+
+  constructor(records: Records) {
+    this.keeping = { vault: new Vault(records), ledger: new Ledger(records), protection: new Protection() };
+  }
+
+  start(): void {
+    this.hurts.start();
+    this.drops.start();
+    world.afterEvents.playerJoin.subscribe(
+      guarded("noting a connection", ({ playerId }) => this.asLoaded.add(playerId)),
+    );
+  }
+
+  refusal(player: Player): Text | undefined {
+    return refusalOf(player, this.hurts);
+  }
+
+  /** Leaves the player empty, healthy and in Adventure mode where they stand, or resolves to why not. */
+  async takeIn(player: Player): Promise<Text | undefined> {
+    const request = { id: insist(() => player.id), cancelled: false };
+    const { id } = request;
+    const objection = (): Text | undefined =>
+      request.cancelled || !player.isValid ? say("safekeeping.refused.cancelled") : this.refusal(player);
+
+    this.joining.add(request);
+    return this.inTurn(id, async () => {
+      try {
+        if (this.inside.has(id)) return undefined;
+        // What is still owed comes back first, or a new stash would take its place.
+        if (!(await this.returnThings(player, id, 0))) return say("safekeeping.refused.owed");
+        const { vault, ledger, protection } = this.keeping;
+        const reason = objection() ?? (await vault.use((bench) => deposit(player, bench, ledger, objection)));
+        if (reason !== undefined) return reason;
+        this.inside.add(id);
+        protection.end(id);
+        return undefined;
+      } catch (cause) {
+        logFault("putting a player's things in safekeeping", cause);
+        await this.returnThings(player, id, 0);
+        return say("safekeeping.refused.failed");
+      } finally {
+        this.joining.delete(request);
+      }
+    });
+  }
+
+  /**
+   * Sends the player home with all that is theirs. Resolves after one try: if that fails it is tried again, and
+   * one who is dead or away gets their things on their next spawn. Does nothing to a player who is owed nothing.
+   */
+  async giveBack(player: Player): Promise<void> {
+    const id = insist(() => player.id);
+    for (const request of this.joining) if (request.id === id) request.cancelled = true;
+    await this.inTurn(id, () => {
+      this.inside.delete(id);
+      return this.returnThings(player, id, 0);
+    });
+  }
+
+  /** For every spawn of a player who is in no lobby, and for everyone online at boot. */
+  onSpawn(player: Player): Promise<void> {
+    return this.giveBack(player);
+  }
+
+  /** The stashes whose owners have not had them back. It lists the world's keys, so it is not for every tick. */
+  owed(): { id: string; name: string; structure: string }[] {
+    return this.keeping.ledger
+      .owed()
+      .map(({ playerId, playerName, structure }) => ({ id: playerId, name: playerName, structure }));
+  }
+
+  /** Undefined if an item survives a real stash; else the cause. */
+  async selfTest(): Promise<string | undefined> {
+    try {
+      await this.keeping.vault.use(roundTrip);
+      return undefined;
+    } catch (cause) {
+      return String(cause);
+    }
+  }
+
+  private inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const turn = (this.queues.get(id) ?? Promise.resolve()).then(work);
+    const done = (): void => {
+      if (this.queues.get(id) === tail) this.queues.delete(id);
+    };
+    const tail = turn.then(done, done);
+    this.queues.set(id, tail);
+    return turn;
+  }
+
+  /** True if the player is owed nothing now. */
+  private async returnThings(handle: Player, id: string, failures: number): Promise<boolean> {
+    const { vault, ledger } = this.keeping;
+    const asLoaded = this.asLoaded.delete(id);
+    let waited = false;
+    try {
+      const player = online(handle, id);
+      if (player === undefined) return false;
+      const token = openToken(player, ledger);
+      waited = token !== undefined;
+      if (token && (isDead(player) || !(await withdraw(player, token, this.keeping, failures)))) {
+        this.retryLater(player, id, failures);
+        return false;
+      }
+      settle(player, ledger, asLoaded && !waited);
+      this.drops.handBack(player, id);
+      await vault.tidyUp();
+      return true;
+    } catch (cause) {
+      logFault("giving back a player's things", cause);
+      this.retryLater(handle, id, failures + 1);
+      return false;
+    } finally {
+      // A reconnection during the wait proves nothing about what was written after it.
+      if (waited) this.asLoaded.delete(id);
+    }
+  }
+
+  private retryLater(player: Player, id: string, failures: number): void {
+    if (this.retrying.has(id)) return;
+    const retry = guarded("giving back a player's things", () => {
+      this.retrying.delete(id);
+      return this.inTurn(id, async () => this.inside.has(id) || this.returnThings(player, id, failures));
+    });
+    // No failure means a player on the death screen, whose next spawn will usually come first.
+    const ticks =
+      failures === 0 ? 40 : Math.min(FIRST_RETRY_TICKS * 2 ** (failures - 1), LONGEST_RETRY_TICKS);
+    if (attempt("planning to give back", () => system.runTimeout(retry, ticks))) this.retrying.add(id);
+  }
+}

@@ -1,0 +1,54 @@
+import { EnchantmentType, ItemStack, world } from "@minecraft/server";
+import { attempt } from "../attempt";
+import { NAMESPACE } from "../ids";
+import { HEAD_SLOT } from "./belongings";
+import { newSeal } from "./stash";
+import type { Bench } from "./vault";
+
+const STRUCTURE = `${NAMESPACE}:self_test`;
+
+function hardItem(): ItemStack {
+  const sword = new ItemStack("minecraft:diamond_sword");
+  sword.nameTag = "§6Туман";
+  sword.setLore(["Fogbound"]);
+  sword
+    .getComponent("minecraft:enchantable")
+    ?.addEnchantment({ type: new EnchantmentType("unbreaking"), level: 3 });
+  const durability = sword.getComponent("minecraft:durability");
+  if (durability) durability.damage = 7;
+  return sword;
+}
+
+function describe(stack: ItemStack | undefined): string {
+  if (stack === undefined) return "nothing";
+  const enchantments = stack.getComponent("minecraft:enchantable")?.getEnchantments() ?? [];
+  return JSON.stringify([
+    stack.typeId,
+    stack.nameTag,
+    stack.getLore(),
+    stack.getComponent("minecraft:durability")?.damage,
+    enchantments.map(({ type, level }) => `${type.id} ${level}`),
+  ]);
+}
+
+function deleteStructure(): void {
+  if (world.structureManager.get(STRUCTURE)) world.structureManager.delete(STRUCTURE);
+}
+
+/** Sends a named, worn, enchanted sword through each barrel of a real stash. Throws if either comes back changed. */
+export async function roundTrip(bench: Bench): Promise<void> {
+  const sword = hardItem();
+  const slots = [0, HEAD_SLOT];
+  const seal = newSeal();
+  deleteStructure();
+  try {
+    await bench.save(STRUCTURE, seal, [], new Map(slots.map((slot) => [slot, sword])), true);
+    const stacks = await bench.load(STRUCTURE, seal);
+    for (const slot of slots) {
+      const found = describe(stacks?.get(slot));
+      if (found !== describe(sword)) throw new Error(`Stashed ${describe(sword)} and got back ${found}`);
+    }
+  } finally {
+    attempt("deleting the test stash", deleteStructure);
+  }
+}

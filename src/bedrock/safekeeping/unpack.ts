@@ -1,0 +1,69 @@
+import type { ItemStack, Player } from "@minecraft/server";
+import { insist } from "../attempt";
+import { Belongings, CURSOR_SLOT, freeSlot, likeness, type Stacks } from "./belongings";
+
+function dropAtFeet(player: Player, stack: ItemStack): void {
+  player.dimension.spawnItem(stack, player.location);
+}
+
+/** Into a free slot, else onto the ground. `held` is kept up to date. */
+export function handOver(player: Player, belongings: Belongings, held: Stacks, stack: ItemStack): void {
+  const slot = freeSlot(held);
+  if (slot === undefined) {
+    dropAtFeet(player, stack);
+  } else {
+    belongings.put(slot, stack);
+    held.set(slot, stack);
+  }
+}
+
+/** Moves what a player was given as a member out of the slots that their own things go back to. */
+export function makeRoom(player: Player, belongings: Belongings, held: Stacks, stash: Stacks): void {
+  for (const [slot, gift] of [...held]) {
+    if (!stash.has(slot) && slot !== CURSOR_SLOT) continue;
+    const spare = freeSlot(held, stash);
+    if (spare === undefined) {
+      dropAtFeet(player, gift);
+      insist(() => {
+        belongings.clear(slot);
+      });
+    } else {
+      belongings.move(slot, gift, spare);
+      held.set(spare, gift);
+    }
+    held.delete(slot);
+  }
+}
+
+/** The stash's stacks that an interrupted emptying or filling has not left with the player. */
+function missing(held: Stacks, stash: Stacks, gifts: readonly string[]): Stacks {
+  const absent = new Map(stash);
+  // The player may have moved things since, so a stack in another slot counts too, unless it was a gift.
+  const elsewhere: string[] = [];
+  for (const [slot, stack] of held) {
+    const own = stash.get(slot);
+    const like = likeness(stack);
+    if (own && likeness(own) === like) absent.delete(slot);
+    else elsewhere.push(like);
+  }
+  function claim(like: string): boolean {
+    const index = elsewhere.indexOf(like);
+    if (index >= 0) elsewhere.splice(index, 1);
+    return index >= 0;
+  }
+  gifts.forEach(claim);
+  for (const [slot, stack] of absent) if (elsewhere.length > 0 && claim(likeness(stack))) absent.delete(slot);
+  return absent;
+}
+
+/** Gives a player whatever they lack of a stash, each stack in its old slot. It overwrites nothing, and is safe to repeat. */
+export function fill(player: Player, stash: Stacks, gifts: readonly string[]): void {
+  const belongings = new Belongings(player);
+  const held = belongings.all();
+  const displaced: ItemStack[] = [];
+  for (const [slot, stack] of missing(held, stash, gifts)) {
+    if (!held.has(slot) && belongings.put(slot, stack)) held.set(slot, stack);
+    else displaced.push(stack);
+  }
+  for (const stack of displaced) handOver(player, belongings, held, stack);
+}

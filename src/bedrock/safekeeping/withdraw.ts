@@ -1,0 +1,118 @@
+import { GameMode, type Player } from "@minecraft/server";
+import { say } from "../../text/text";
+import { attempt, insist } from "../attempt";
+import { logFault } from "../log";
+import { raw } from "../raw-message";
+import { Belongings, likeness, type Stacks } from "./belongings";
+import { isDead, restoreCondition } from "./condition";
+import { findLanding, type Landing } from "./home";
+import type { Ledger } from "./ledger";
+import type { Protection } from "./protection";
+import { discardReceipt, rebuildFromReceipt } from "./receipt";
+import { resetPlayer } from "./reset-player";
+import type { Stash } from "./stash";
+import { readToken, type Token, writeToken } from "./token";
+import { fill, makeRoom } from "./unpack";
+import type { Vault } from "./vault";
+
+const PROTECTION_TICKS = 100;
+/** Longer than the chunks of the vault and of home may take to load. */
+const JOURNEY_TICKS = 1400;
+/** After this many failures, the player goes home without a look at what is there now. */
+const CAREFUL_TRIES = 5;
+
+export interface Keeping {
+  vault: Vault;
+  ledger: Ledger;
+  protection: Protection;
+}
+
+type Filling = Extract<Token, { phase: "filling" }>;
+
+function moveHome(player: Player, stash: Stash, stacks: Stacks, landing: Landing): Filling {
+  resetPlayer(player);
+  player.teleport(landing.at, { dimension: landing.dimension, rotation: stash.home.rotation });
+  const belongings = new Belongings(player);
+  const held = belongings.withoutMatchItems();
+  makeRoom(player, belongings, held, stacks);
+  const token: Filling = {
+    phase: "filling",
+    stash,
+    gifts: [...held.values()].map(likeness),
+    earnedXp: player.getTotalXp(),
+  };
+  writeToken(player, token);
+  return token;
+}
+
+/** No tick passes in here. Each step is repeated on the spot, since a half-filled player could drop things. */
+function restore(player: Player, token: Token, stacks: Stacks): void {
+  const { gifts, earnedXp } = token.phase === "filling" ? token : { gifts: [], earnedXp: 0 };
+  insist(() => {
+    fill(player, stacks, gifts);
+  });
+  insist(() => {
+    restoreCondition(player, token.stash.condition, earnedXp);
+  });
+  insist(() => {
+    writeToken(player, { phase: "returned", stash: token.stash });
+  });
+}
+
+/** A stash that will not open must not keep its owner in the arena. */
+async function sendAhead(player: Player, stash: Stash): Promise<void> {
+  const { dimension, at, hold } = await findLanding(player, stash.home, true);
+  hold?.release();
+  player.teleport(at, { dimension });
+  player.setGameMode(GameMode[stash.condition.gameMode]);
+  player.sendMessage(raw(say("safekeeping.delayed")));
+}
+
+/**
+ * The door out: home first, then items and condition, then the token. False if the player died or left during a
+ * wait. Whatever it throws, it can be called again.
+ */
+export async function withdraw(
+  player: Player,
+  token: Token,
+  { vault, ledger, protection }: Keeping,
+  failures: number,
+): Promise<boolean> {
+  const { stash } = token;
+  protection.grant(stash.playerId, JOURNEY_TICKS);
+  // Frees them at once from a hook or a blindfold; the rest takes some ticks.
+  if (token.phase === "kept") resetPlayer(player);
+  if (token.phase === "kept" && failures === CAREFUL_TRIES) await sendAhead(player, stash);
+  const saved = await vault.use((bench) => bench.load(stash.structure, stash.seal));
+  if (!player.isValid) return false;
+
+  const flies = stash.condition.gameMode === "Creative" || stash.condition.gameMode === "Spectator";
+  const landing =
+    token.phase === "kept"
+      ? await findLanding(player, stash.home, flies || failures >= CAREFUL_TRIES)
+      : undefined;
+  try {
+    if (!isPresent(player) || readToken(player)?.phase !== token.phase) return false;
+    const stacks = saved ?? rebuildFromReceipt(player, stash.seal);
+    restore(player, landing ? moveHome(player, stash, stacks, landing) : token, stacks);
+  } finally {
+    landing?.hold?.release();
+  }
+
+  protection.grant(stash.playerId, PROTECTION_TICKS);
+  if (!saved) logFault(`giving back to ${stash.playerName}`, `${stash.structure} is gone; used the receipt`);
+  attempt("closing a stash", () => {
+    // The ledger may have been saved before the structure was.
+    if (saved) ledger.put(stash, false);
+    discardReceipt(player);
+  });
+  attempt("telling a returned player", () => {
+    if (!saved) player.sendMessage(raw(say("safekeeping.rebuilt")));
+    else if (landing?.elsewhere) player.sendMessage(raw(say("safekeeping.elsewhere")));
+  });
+  return true;
+}
+
+function isPresent(player: Player): boolean {
+  return player.isValid && !isDead(player);
+}
