@@ -3,9 +3,10 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packAssets } from "./catalogue";
 import { encode } from "./encode";
+import { sheets } from "./preview/sheets";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const files = [...packAssets()];
+const files = [...packAssets(), ...sheets()];
 for (const [path, asset] of files) {
   const target = join(root, path);
   await mkdir(dirname(target), { recursive: true });

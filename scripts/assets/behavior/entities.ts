@@ -1,7 +1,7 @@
 import { BODY_POSES, ENTITY, NAMESPACE, PROPERTY, PROP_STATES } from "../../../src/bedrock/ids";
 import { type AssetFile, behaviorJson, shortName } from "../asset";
+import type { Prop } from "../models/props";
 
-type Prop = keyof typeof PROP_STATES;
 type Components = Record<string, unknown>;
 
 /** The first format with `body_rotation_always_follows_head`. From 1.26.10 on, `pushable` is another component. */

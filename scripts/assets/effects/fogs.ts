@@ -15,7 +15,7 @@ export function fogs(): AssetFile[] {
   return (Object.keys(FOG) as (keyof typeof FOG)[]).map((name) => {
     const [start, end, colour] = FOGS[name];
     const reach = { fog_start: start, fog_end: end, fog_color: colour, render_distance_type: "fixed" };
-    return resourceJson(`fogs/${shortName(FOG[name])}`, {
+    return resourceJson(`fogs/fog/bound/${shortName(FOG[name])}`, {
       format_version: "1.16.100",
       "minecraft:fog_settings": {
         description: { identifier: FOG[name] },

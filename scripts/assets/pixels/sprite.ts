@@ -27,19 +27,25 @@ const PALETTE: Readonly<Partial<Record<string, Colour>>> = {
 const OUTLINE = rgb(0x14121b);
 const ICON_SIDE = 16;
 
-/** Reads rows of palette letters, set apart by white space, and centres them on a square. */
-export function sprite(art: string, side: number): Picture {
+/** Reads rows of palette letters, set apart by white space. */
+export function drawing(art: string): Picture {
   const rows = art.trim().split(/\s+/);
-  const width = Math.max(...rows.map((row) => row.length));
-  if (width > side || rows.length > side) throw new Error(`This sprite is over ${side} pixels:\n${art}`);
-  const left = Math.floor((side - width) / 2);
-  const top = Math.floor((side - rows.length) / 2);
-  return new Picture(side, side, (x, y) => {
-    const letter = rows[y - top]?.[x - left] ?? ".";
+  return new Picture(Math.max(...rows.map((row) => row.length)), rows.length, (x, y) => {
+    const letter = rows[y]?.[x] ?? ".";
     const colour = letter === "." ? CLEAR : PALETTE[letter];
     if (!colour) throw new Error(`The palette has no "${letter}":\n${art}`);
     return colour;
   });
+}
+
+/** A drawing, centred on a square. */
+export function sprite(art: string, side: number): Picture {
+  const drawn = drawing(art);
+  if (drawn.width > side || drawn.height > side)
+    throw new Error(`This sprite is over ${side} pixels:\n${art}`);
+  const square = new Picture(side, side);
+  square.stamp(drawn, (side - drawn.width) >> 1, (side - drawn.height) >> 1);
+  return square;
 }
 
 /** A sprite of at most 14 by 14 in the house style: lit from the top left, with a dark outline. */

@@ -15,7 +15,7 @@ export function sounds(): AssetFile[] {
       category: "player",
       min_distance: Math.max(2, score.range / 8),
       max_distance: score.range,
-      sounds: [{ name: path, load_on_low_memory: true }],
+      sounds: [{ name: path }],
     };
   }
   return [

@@ -16,6 +16,8 @@ export const PACK_PHRASES = {
   "item.fog_bound:flashlight.name": ["Flashlight", "Фонарик"],
   "item.fog_bound:grey_pane.name": ["Grey Pane", "Серая панель"],
   "item.fog_bound:green_pane.name": ["Green Pane", "Зелёная панель"],
+  "item.fog_bound:break_free.name": ["Break Free", "Вырваться"],
+  "item.fog_bound:give_up.name": ["Give Up", "Сдаться"],
 
   "entity.fog_bound:generator.name": ["Generator", "Генератор"],
   "entity.fog_bound:hook.name": ["Hook", "Крюк"],
@@ -38,6 +40,8 @@ export const PACK_PHRASES = {
   "action.interact.fog_bound.flashlight": ["Shine", "Светить"],
   "action.interact.fog_bound.grey_pane": ["Pick", "Выбрать"],
   "action.interact.fog_bound.green_pane": ["Pick", "Выбрать"],
+  "action.interact.fog_bound.break_free": ["Break Free", "Вырваться"],
+  "action.interact.fog_bound.give_up": ["Give Up", "Сдаться"],
   "action.interact.fog_bound.generator": ["Generator", "Генератор"],
   "action.interact.fog_bound.hook": ["Hook", "Крюк"],
   "action.interact.fog_bound.pallet": ["Pallet", "Поддон"],
@@ -47,5 +51,6 @@ export const PACK_PHRASES = {
 
   // Shown on mounting, where the game would otherwise tell the rider to crouch to get off.
   "action.hint.exit.fog_bound:seat": ["You are caught", "Вас схватили"],
+  "action.hint.exit.scheme.fog_bound:seat": ["You are caught", "Вас схватили"],
   "action.hint.exit.console.fog_bound:seat": ["You are caught", "Вас схватили"],
 } as const satisfies Wordings;

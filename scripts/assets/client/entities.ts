@@ -1,0 +1,147 @@
+import { ANIMATION, ENTITY, ITEM, NAMESPACE, PROPERTY } from "../../../src/bedrock/ids";
+import { type AssetFile, resourceJson, shortName, texture, texturePath } from "../asset";
+import { paintAtlas } from "../models/atlas";
+import { bodyBones, PLAYER_SCALE, SPINE } from "../models/body";
+import { maskBones } from "../models/killer-gear";
+import { NOTHING } from "../models/materials";
+import { type Bone, cube } from "../models/model";
+import { KILLER_OUTFIT, OUTFITS } from "../models/outfits";
+import { KILLER_SCALE, LIMP, LIMPING_POSES, POSES, SWING, SWING_SECONDS } from "../models/poses";
+import { type Prop, PROP_MODELS } from "../models/props";
+import {
+  animations,
+  clientEntity,
+  clipBones,
+  geometry,
+  geometryId,
+  isOneOf,
+  loopingClip,
+  MATERIALS,
+  posing,
+  renderPasses,
+} from "./formats";
+
+interface Look {
+  files: AssetFile[];
+  description: Record<string, unknown>;
+}
+
+/** The geometry, texture and render controllers of a model with one texture. */
+function look(name: string, bones: readonly Bone[]): Look {
+  const atlas = paintAtlas(bones);
+  const passes = renderPasses(name, bones, (states) => isOneOf(PROPERTY.state, states));
+  const path = texturePath("entity", name);
+  return {
+    files: [geometry(name, bones, atlas), texture(path, atlas.picture), passes.file],
+    description: {
+      materials: MATERIALS,
+      textures: { default: path },
+      geometry: { default: geometryId(name) },
+      render_controllers: passes.ids,
+    },
+  };
+}
+
+function prop(kind: Prop): AssetFile[] {
+  const name = shortName(ENTITY[kind]);
+  const { files, description } = look(name, PROP_MODELS[kind].bones);
+  const posed = posing(name, PROPERTY.state, PROP_MODELS[kind].poses);
+  return [
+    ...files,
+    ...posed.files,
+    animations(name, posed.clips),
+    clientEntity(name, {
+      identifier: ENTITY[kind],
+      ...description,
+      animations: posed.names,
+      scripts: { animate: ["poses"] },
+    }),
+  ];
+}
+
+function body(): AssetFile[] {
+  const skin = `query.property('${PROPERTY.skin}')`;
+  const injured = `query.property('${PROPERTY.injured}')`;
+  const skins = [false, true].flatMap((bleeds) =>
+    OUTFITS.map((outfit, index) => ({
+      name: `skin_${index}${bleeds ? "_injured" : ""}`,
+      picture: paintAtlas(bodyBones(outfit, bleeds)).picture,
+    })),
+  );
+  const bones = bodyBones(KILLER_OUTFIT, false);
+  const passes = renderPasses("body", bones, () => `${skin} == 0`, {
+    arrays: { textures: { "Array.skins": skins.map(({ name }) => `Texture.${name}`) } },
+    textures: [`Array.skins[${skin} + (${injured} ? ${OUTFITS.length} : 0)]`],
+  });
+  const posed = posing("body", PROPERTY.pose, POSES);
+  const limp = `animation.${NAMESPACE}.body.limp`;
+  return [
+    geometry("body", bones, paintAtlas(bones)),
+    ...skins.map(({ name, picture }) => texture(texturePath("body", name), picture)),
+    passes.file,
+    ...posed.files,
+    animations("body", {
+      ...posed.clips,
+      [limp]: loopingClip(LIMP),
+      [ANIMATION.bodySwing]: { animation_length: SWING_SECONDS, bones: clipBones(SWING, "query.anim_time") },
+    }),
+    clientEntity("body", {
+      identifier: ENTITY.body,
+      materials: MATERIALS,
+      textures: Object.fromEntries(skins.map(({ name }) => [name, texturePath("body", name)])),
+      geometry: { default: geometryId("body") },
+      render_controllers: passes.ids,
+      animations: { ...posed.names, limp, swing: ANIMATION.bodySwing },
+      scripts: {
+        scale: `${skin} == 0 ? ${PLAYER_SCALE * KILLER_SCALE} : ${PLAYER_SCALE}`,
+        animate: ["poses", { limp: `${injured} && (${isOneOf(PROPERTY.pose, LIMPING_POSES)})` }],
+      },
+    }),
+  ];
+}
+
+function attachable(id: string, description: Record<string, unknown>): AssetFile {
+  return resourceJson(`attachables/${shortName(id)}`, {
+    format_version: "1.10.0",
+    "minecraft:attachable": { description: { identifier: id, ...description } },
+  });
+}
+
+/** Like armour, it follows the wearer's bones of the same names. */
+function mask(): AssetFile[] {
+  const bones = maskBones();
+  const { files, description } = look("mask", [...Object.values(SPINE), ...bones]);
+  const hidden = `animation.${NAMESPACE}.mask.hidden`;
+  return [
+    ...files,
+    animations("mask", {
+      [hidden]: loopingClip(Object.fromEntries(bones.map(({ name }) => [name, { scale: 0 }]))),
+    }),
+    attachable(ITEM.mask, {
+      ...description,
+      animations: { hidden },
+      scripts: {
+        parent_setup: "variable.helmet_layer_visible = 0.0;",
+        animate: [{ hidden: "context.is_first_person" }],
+      },
+    }),
+  ];
+}
+
+function unseen(): AssetFile[] {
+  const { files, description } = look("unseen", [
+    { name: "unseen", cubes: [cube([0, 0, 0], [1, 1, 1], NOTHING)] },
+  ]);
+  return [
+    ...files,
+    ...[ENTITY.seat, ENTITY.clock].map((identifier) =>
+      clientEntity(shortName(identifier), { identifier, ...description }),
+    ),
+    // These stand for an action, so a survivor who holds one is drawn empty-handed.
+    ...[ITEM.hands, ITEM.breakFree].map((id) => attachable(id, description)),
+  ];
+}
+
+export function clientEntities(): AssetFile[] {
+  return [...(Object.keys(PROP_MODELS) as Prop[]).flatMap(prop), ...body(), ...mask(), ...unseen()];
+}

@@ -1,0 +1,150 @@
+import type { ITEM } from "../../../src/bedrock/ids";
+
+export const ITEM_ART: Record<keyof typeof ITEM, string> = {
+  menu: `
+    ...SSSS...
+    ..S....S..
+    ..S....S..
+    ...DDDD...
+    .DDSSSSDD.
+    DDDDDDDDDD
+    .DooyyooD.
+    .DoyywyoD.
+    .DoywwyoD.
+    .DoywwyoD.
+    .DooyyooD.
+    .DOoNNoOD.
+    DDSSSSSSDD
+    .DDDDDDDD.`,
+  hands: `
+    ......ff.....
+    ...ff.ff.ff..
+    ...ff.ff.ff..
+    ...ffFffFff.f
+    ...ffFffFffFf
+    ...ffFffFffFf
+    ff.ffffffffff
+    fffFfffffffff
+    .fffffFFFffff
+    ..fffffffFff.
+    ...fffffffff.
+    ....fffffff..
+    ....BBBBBBB..
+    ....BBBBBBB..`,
+  weapon: `
+    ........ww....
+    .......wwss...
+    ......rwsssS..
+    .....rrsssksS.
+    ....wrRssssSSS
+    ...wwsRsssSSS.
+    ...wsssssSSS..
+    ....ssssSSS...
+    .....sSSSS....
+    ....DDSSS.....
+    ...nNDD.......
+    ..nNN.........
+    .nNN..........
+    DDN...........`,
+  mask: `
+    W.W........W.W
+    WWW.W....W.WWW
+    .WWWW....WWWW.
+    ...WW....WW...
+    ...wwwwRwww...
+    ..wwwwRwwwww..
+    ..wkkkwwkkkw..
+    ..wkrkwwkrkw..
+    ..wwkkwwkkww..
+    ...RwwwwwwR...
+    ....wwkkww....
+    ....wwwwww....
+    .....kwkw.....
+    .....wkwk.....`,
+  medkit: `
+    ....SSSSSS....
+    ....S....S....
+    .rrrrrrrrrrrr.
+    rrrrrrrrrrrrrr
+    rrrrrrwwrrrrrr
+    rrrrrrwwrrrrrr
+    RsRRwwwwwwRRsR
+    rsrrwwwwwwrrsr
+    rrrrrrwwrrrrrr
+    rrrrrrwwrrrrrr
+    rrrrrrrrrrrrrr
+    .RRRRRRRRRRRR.`,
+  flashlight: `
+    ........sw....
+    .......ssww...
+    ......Ysswyw..
+    ......yYsswyw.
+    ......yyYsswww
+    .....yyyyYssws
+    ....yryyyYYss.
+    ...yrryyYYYY..
+    ..DyyyYY......
+    .yyDyYY.......
+    yyyyDY........
+    DyyYY.........
+    DDYY..........
+    .DD...........`,
+  greyPane: `
+    SSSSSSSSSSSS
+    SDDDDDDDDDDS
+    SDDDsDDDDDDS
+    SDDsDDDDDDDS
+    SDsDDDDDDDDS
+    SDDDDDDDDDDS
+    SDDDDDDDDDDS
+    SDDDDDDDDDDS
+    SDDDDDDDDSDS
+    SDDDDDDDSDDS
+    SDDDDDDDDDDS
+    SSSSSSSSSSSS`,
+  greenPane: `
+    gggggggggggggg
+    gggggggggggggg
+    ggGGGGwwGGGGgg
+    ggGGGwwwwGGGgg
+    ggGGwwwwwwGGgg
+    ggGwwwwwwwwGgg
+    ggwwwwwwwwwwgg
+    ggwwwwwwwwwwgg
+    ggGwwwwwwwwGgg
+    ggGGwwwwwwGGgg
+    ggGGGwwwwGGGgg
+    ggGGGGwwGGGGgg
+    gggggggggggggg
+    gggggggggggggg`,
+  breakFree: `
+    .........sss..
+    ........ss.ss.
+    ...y....s...ss
+    ...y...ss...ss
+    ....y..ss..ss.
+    yy.......sss..
+    ..y...........
+    ...........y..
+    ..sss.......yy
+    .ss..ss..y....
+    ss...ss...y...
+    ss...s....y...
+    .ss.ss........
+    ..sss.........`,
+  giveUp: `
+    yy...........
+    nNwwww.......
+    nNwwwwwwW.www
+    nNwwwwwwWwwww
+    nNwwwwwwWwww.
+    nNwwwwwwWwwww
+    nNwwwwwwWwww.
+    nN...wwwWwwww
+    nN......WWW..
+    nN...........
+    nN...........
+    nN...........
+    nN...........
+    nN...........`,
+};

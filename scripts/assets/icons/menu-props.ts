@@ -1,0 +1,142 @@
+/** The menu icons of the arena editor. */
+export const PROP_ART = {
+  arena: `
+    WWWW.....WWWWW
+    wwwwWWWWWwwwww
+    wGGwWWWWWwrwrw
+    wGGGWWWWWwwrww
+    wwGwWWWNWwrwrw
+    wwwwWNWWWNwwww
+    wwwNWWWWWwwwww
+    wwwwWWWGGwwbbw
+    wNwwWWGGGwbbbw
+    wwwwWWWGWwbbww
+    WWWWWWWWWWWWWW
+    ....WWWWW.....`,
+  wand: `
+    .......nnn...y
+    ......nnnn..yw
+    .....nnnnnN..y
+    .....nnnnNNn..
+    ......nnNNnnn.
+    .......NNnnnn.
+    ......NN..nn..
+    .....NN.......
+    ....NN........
+    ...NN.....y...
+    ..NN.....ywy..
+    .NN.......y...
+    NN............`,
+  waypoint: `
+    ...rrrr...
+    .rrrrrrrr.
+    .rrrrrrrr.
+    rrrrwwrrrr
+    rrrwwwwrrr
+    rrrwwwwrrr
+    rrrrwwrrrr
+    .rrrrrrrr.
+    .rrrrrrrr.
+    ..rrrrrr..
+    ...rrrr...
+    ...rrrr...
+    ....RR....`,
+  generator: `
+    .......SSSSSSS
+    .......yy.S.yy
+    .......yy.S.yy
+    ..........S...
+    .Y..Y..Y..S...
+    .s..s..s..S...
+    .sssssss..S...
+    rrrrrrrrrrSss.
+    rwwrrrrrrrssss
+    rwkrkkkkrrskks
+    rrrrrrrrrrskks
+    RRRRRRRRRRssss
+    ykkyykkyykkyyk`,
+  hook: `
+    nnnnnnnnnnn..
+    NNNNNNNNNNN..
+    nN.nN...S....
+    nNnN....s....
+    nNN.....S....
+    nN.....sss...
+    nN.....ss....
+    nN.....ss...w
+    nN.....ss...s
+    nN.....ss..rr
+    nN......ssrr.
+    nN...........
+    SSS..........
+    SSSS.........`,
+  pallet: `
+    .NN...NN...NN.
+    nnnnnnnnnnnnnn
+    nknnnnnnnnnnkn
+    .NN...NN...NN.
+    rrrrrrrrrrrrrr
+    rkrrrrrrrrrrkr
+    .NN...NN...NN.
+    wwwwwwwwwwwwww
+    wkwwwwwwwwwwkw
+    .NN...NN...NN.
+    nnnnnnnnnnnnnn
+    nknnnnnnnnnnkn
+    .NN...NN...NN.`,
+  window: `
+    nnnnnnnnnnnnnn
+    .NNNNNNNNNNNN.
+    .nN........Nn.
+    .nN........Nn.
+    .nN........Nn.
+    .nN........Nn.
+    .nN........Nn.
+    .nN........Nn.
+    wwwwwyyyywwwww
+    .nNNNyyyyNNNn.
+    .nNnnyyyynnNn.
+    .nNnnnyynnnNn.
+    .nNNNNNNNNNNn.
+    .nNnnnnnnnnNn.`,
+  chest: `
+    ..nSnnnnnnSn..
+    .nnSnnnnnnSnn.
+    nnnSnnnnnnSnnn
+    nnnSnnnnnnSnnn
+    NNNDNNyyNNDNNN
+    kkkDkkyykkDkkk
+    nnnSnnyynnSnnn
+    nnnSnnnnnnSnnn
+    NNNDNNNNNNDNNN
+    nnnSnnnnnnSnnn
+    NNNDNNNNNNDNNN`,
+  hatch: `
+    ...SSSSSSSS...
+    ..SsssYYsssS..
+    ..SssssssssS..
+    ..SDDDDDDDDS..
+    ..SssssssssS..
+    ..SSSSSSSSSS..
+    ..bbbbbbbbbb..
+    .sbkskkkkskbs.
+    .sbksssssskbs.
+    ssbkSkkkkSkbss
+    ssbkDDDDDDkbss
+    ssssssssssssss
+    SSSSSSSSSSSSSS`,
+  gate: `
+    .....gggg.....
+    ..SSSSSSSSSS..
+    .SSSSSSSSSSSS.
+    SSSs.s..s.sSSS
+    SS.s.s..s.s.SS
+    SSssssssssssSS
+    SS.s.s..s.s.SS
+    SS.s.s..s.s.SS
+    SS..........SS
+    SS..........SS
+    SS..........SS
+    SS..........SS
+    DDD........DDD`,
+};

@@ -1,0 +1,25 @@
+import { ITEM, MENU_ICONS, menuIcon, NAMESPACE, PART_ICONS, partIcon } from "../../../src/bedrock/ids";
+import { type Asset, type AssetFile, resourceJson, shortName, texture, texturePath } from "../asset";
+import { icon } from "../pixels/sprite";
+import { ITEM_ART } from "./items";
+import { MENU_ART } from "./menu";
+import { packIcon } from "./pack-icon";
+import { PART_ART } from "./parts";
+
+export function icons(): AssetFile[] {
+  const items = Object.keys(ITEM) as (keyof typeof ITEM)[];
+  const pathOf = (item: keyof typeof ITEM): string => texturePath("items", shortName(ITEM[item]));
+  const badge: Asset = { kind: "picture", picture: packIcon() };
+  return [
+    ...items.map((item) => texture(pathOf(item), icon(ITEM_ART[item]))),
+    resourceJson("textures/item_texture", {
+      resource_pack_name: NAMESPACE,
+      texture_name: "atlas.items",
+      texture_data: Object.fromEntries(items.map((item) => [ITEM[item], { textures: pathOf(item) }])),
+    }),
+    ...MENU_ICONS.map((name) => texture(menuIcon(name), icon(MENU_ART[name]))),
+    ...PART_ICONS.map((name) => texture(partIcon(name), icon(PART_ART[name]))),
+    ["behavior_pack/pack_icon.png", badge],
+    ["resource_pack/pack_icon.png", badge],
+  ];
+}

@@ -1,0 +1,19 @@
+import type { PROP_STATES } from "../../../src/bedrock/ids";
+import { CHEST } from "./chest";
+import { GATE_SWITCH, HATCH } from "./exits";
+import { PALLET, WINDOW } from "./gaps";
+import { GENERATOR } from "./generator";
+import { HOOK } from "./hook";
+import type { Model } from "./model";
+
+export type Prop = keyof typeof PROP_STATES;
+
+export const PROP_MODELS: Record<Prop, Model> = {
+  generator: GENERATOR,
+  hook: HOOK,
+  pallet: PALLET,
+  window: WINDOW,
+  chest: CHEST,
+  lever: GATE_SWITCH,
+  hatch: HATCH,
+};

@@ -1,0 +1,110 @@
+import { BODY_POSES, ENTITY } from "../../../src/bedrock/ids";
+import { type AssetFile, shortName } from "../asset";
+import { PARTICLE_SPRITES } from "../effects/particle-sprites";
+import { ITEM_ART } from "../icons/items";
+import { MENU_ART } from "../icons/menu";
+import { PART_ART } from "../icons/parts";
+import { bodyBones, KILLER, PLAYER_SCALE } from "../models/body";
+import { HOOK } from "../models/hook";
+import { cloth, metal, stained } from "../models/materials";
+import { cube, type Cube, type Pose } from "../models/model";
+import { KILLER_OUTFIT, OUTFITS } from "../models/outfits";
+import { KILLER_SCALE, POSES } from "../models/poses";
+import { type Prop, PROP_MODELS } from "../models/props";
+import { Picture, rgb } from "../pixels/picture";
+import { icon } from "../pixels/sprite";
+import { type Figure, photograph, type Shot } from "./camera";
+import { lettering } from "./lettering";
+
+type Cell = readonly [label: string, picture: Picture];
+
+const BACKDROP = rgb(0x39434f);
+const SHOT: Shot = { width: 200, height: 270, zoom: 4.4, ground: 236, yaw: 30 };
+
+function scenery(...cubes: Cube[]): Figure {
+  return { bones: [{ name: "scenery", cubes }] };
+}
+
+const GROUND = scenery(cube([-15, -1, -15], [30, 1, 30], stained(cloth(0x46583c, 0.08), 0x4d4030, 0.2)));
+/** One side of the gap that a pallet or window stands in. */
+const WALL = scenery(cube([-15, 0, -8], [7, 32, 16], metal(0x62666e)));
+
+function sheet(name: string, columns: number, [width, height]: [number, number], cells: Cell[]): AssetFile {
+  const [header, caption] = [36, 22];
+  const rows = Math.ceil(cells.length / columns);
+  const picture = new Picture(columns * width, header + rows * (height + caption), () => BACKDROP);
+  picture.stamp(lettering(`${name}: a render of the pack files, not a screenshot`, rgb(0xf0d890)), 12, 12, 2);
+  cells.forEach(([label, cell], index) => {
+    const middle = ((index % columns) + 0.5) * width;
+    const top = header + Math.floor(index / columns) * (height + caption);
+    const words = lettering(label, rgb(0xdfe3e8));
+    picture.stamp(cell, middle - cell.width / 2, top);
+    picture.stamp(words, middle - words.width, top + height + 2, 2);
+  });
+  return [`docs/images/${name}.png`, { kind: "picture", picture }];
+}
+
+function scene(label: string, figures: Figure[], yaw = SHOT.yaw): Cell {
+  return [label, photograph([GROUND, ...figures], { ...SHOT, yaw }, BACKDROP)];
+}
+
+function person(skin: number, pose: Pose, injured = false): Figure {
+  const bones = bodyBones(OUTFITS[skin] ?? KILLER_OUTFIT, injured);
+  return skin === 0
+    ? { bones, pose, state: KILLER, scale: PLAYER_SCALE * KILLER_SCALE }
+    : { bones, pose, scale: PLAYER_SCALE };
+}
+
+function propSheet(): AssetFile {
+  const cells = (Object.keys(PROP_MODELS) as Prop[]).flatMap((kind) => {
+    const { bones, poses } = PROP_MODELS[kind];
+    const walls = kind === "pallet" || kind === "window" ? [WALL] : [];
+    return Object.entries(poses).map(([state, pose]) =>
+      scene(
+        `${shortName(ENTITY[kind])}: ${state}`,
+        [{ bones, pose, state }, ...walls],
+        kind === "hook" ? 55 : SHOT.yaw,
+      ),
+    );
+  });
+  return sheet("props", 7, [SHOT.width, SHOT.height], cells);
+}
+
+function bodySheet(): AssetFile {
+  const posed = BODY_POSES.map((pose, index): Cell => {
+    const injured = ["lie", "crawl", "carried", "hooked"].includes(pose);
+    const survivor = person((index % 8) + 1, POSES[pose], injured);
+    if (pose === "carried") return scene(pose, [person(0, POSES.carry), { ...survivor, at: [0, 20.8, 7.2] }]);
+    if (pose === "hooked") {
+      const hook = { bones: HOOK.bones, pose: HOOK.poses.taken, state: "taken" };
+      return scene(pose, [hook, { ...survivor, at: [0, 9.6, -8] }]);
+    }
+    return scene(pose, [pose === "carry" || pose === "stunned" ? person(0, POSES[pose]) : survivor], 50);
+  });
+  const skins = OUTFITS.map((_, skin) =>
+    scene(skin === 0 ? "killer" : `survivor ${skin}`, [person(skin, POSES.stand)], 20),
+  );
+  return sheet("bodies", 7, [SHOT.width, SHOT.height], [...skins, ...posed.slice(1)]);
+}
+
+function iconSheet(): AssetFile {
+  const enlarged = (label: string, small: Picture): Cell => {
+    const large = new Picture(64, 64);
+    large.stamp(small, 0, 0, 64 / small.width);
+    return [label.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`), large];
+  };
+  const icons = [ITEM_ART, MENU_ART, PART_ART].flatMap((set) => Object.entries(set));
+  return sheet(
+    "icons",
+    14,
+    [100, 68],
+    [
+      ...icons.map(([name, art]) => enlarged(name, icon(art))),
+      ...Object.entries(PARTICLE_SPRITES).map(([name, picture]) => enlarged(name, picture)),
+    ],
+  );
+}
+
+export function sheets(): AssetFile[] {
+  return [propSheet(), bodySheet(), iconSheet()];
+}
