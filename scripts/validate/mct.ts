@@ -31,11 +31,11 @@ function run(suite: string, folder: string, game: string): Promise<Item[]> {
   };
   return new Promise((resolve, reject) => {
     // The exit code misses warnings, so only the report counts.
-    execFile(process.execPath, args, options, (_error, stdout, stderr) => {
+    execFile(process.execPath, args, options, (error, stdout, stderr) => {
       const line = stdout.split("\n").find((it) => it.startsWith("{")) ?? "{}";
       const items = (JSON.parse(line) as { projects?: { items: Item[] }[] }).projects?.[0]?.items ?? [];
       if (items.length > 0) resolve(items);
-      else reject(new Error(`mct validate ${suite} gave no report.\n${stdout}${stderr}`));
+      else reject(new Error(`mct validate ${suite} gave no report.\n${stdout}${stderr}`, { cause: error }));
     });
   });
 }

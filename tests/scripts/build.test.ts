@@ -45,7 +45,7 @@ test("the same sources give the same bytes in any folder and time zone, whatever
     expect(String(said)).toContain("/dbd play");
     return readFolder(join(cwd, "dist"));
   });
-  expect([...first!.keys()].sort()).toEqual(["fogbound.mjs", "fogbound.mcaddon", "fogbound.mcworld"]);
+  expect([...first!.keys()].sort()).toEqual(["fogbound.mcaddon", "fogbound.mcworld", "fogbound.mjs"]);
   expect(sameFiles(first!, second!)).toBe(true);
 });
 
