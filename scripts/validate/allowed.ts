@@ -10,6 +10,30 @@ const ALLOWED: readonly (readonly [pattern: RegExp, reason: string])[] = [
     /particle_motion_collision\.radius: Required property/,
     "The key is collision_radius, in Mojang's schemas and in vanilla particles.",
   ],
+  [
+    /render_controllers\.json: COMJSON: .*\.uv_anim\) is missing/,
+    "uv_anim is optional: it scrolls a texture, and most vanilla controllers have none.",
+  ],
+  [
+    /item_texture\.json: JSON: .*string value found, but a array is required/,
+    "One path may be a string, as in the vanilla file; an array lists an item's variants.",
+  ],
+  [
+    /textures\/fog\/bound\/(menu|parts)\/\w+\.png: UNLINK/,
+    "Forms name these from the script, which mct does not read. The ids check covers them.",
+  ],
+  [
+    /COMJSON: .*\.uv_anim\) is missing and it is required/,
+    "It is optional: only a scrolling texture has one.",
+  ],
+  [
+    /item_texture\.json: JSON: .*string value found, but a array is required/,
+    "One texture is a string, as the JSON schema agrees; a list is for variants.",
+  ],
+  [
+    /textures\/fog\/bound\/(menu|parts)\/\w+\.png: UNLINK/,
+    "Only the script names the icons of forms. The check `ids` covers them.",
+  ],
 ];
 
 export function isAllowed({ file, message }: Finding): boolean {

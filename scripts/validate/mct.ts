@@ -24,9 +24,10 @@ function run(suite: string, folder: string, game: string): Promise<Item[]> {
     ...["validate", suite, "--if", join(folder, ADDON_FILE), "-o", join(folder, suite)],
     ...["--json", "--offline", "--threads", "1"],
   ];
+  // With NODE_ENV=test, which Vitest sets, mct does nothing and exits 0.
   const options = {
     cwd: folder,
-    env: { ...process.env, MCT_TEST_PINNED_MC_VERSION: game },
+    env: { ...process.env, NODE_ENV: "production", MCT_TEST_PINNED_MC_VERSION: game },
     maxBuffer: 2 ** 28,
   };
   return new Promise((resolve, reject) => {
