@@ -46,7 +46,7 @@ function snow(states: States): BlockClass {
 }
 
 /** Names without the namespace, where `*` is any text. The first match wins, and whatever is left is a full block. */
-const RULES: readonly (readonly [names: string, rule: Rule])[] = [
+export const BLOCK_RULES: readonly (readonly [names: string, rule: Rule])[] = [
   [
     "*double_slab *double_cut_copper_slab mangrove_roots muddy_mangrove_roots dirt_with_roots sea_lantern",
     SOLID,
@@ -60,7 +60,7 @@ const RULES: readonly (readonly [names: string, rule: Rule])[] = [
   ["magma powder_snow", { kind: "hazard", hidesSight: true }],
   [
     "water lava flowing_* bubble_column fire soul_fire *campfire cactus sweet_berry_bush wither_rose web portal " +
-      "end_portal end_gateway pointed_dripstone sulfur_spike kelp seagrass big_dripleaf",
+      "end_portal pointed_dripstone sulfur_spike kelp seagrass big_dripleaf",
     HAZARD,
   ],
   [
@@ -99,12 +99,12 @@ let patterns: RegExp[] | undefined;
 function ruleFor(typeId: string): Rule {
   let rule = known.get(typeId);
   if (rule) return rule;
-  patterns ??= RULES.map(
+  patterns ??= BLOCK_RULES.map(
     ([names]) => new RegExp(`^(?:${names.replaceAll("*", ".*").replaceAll(" ", "|")})$`),
   );
   // Another add-on's block may have any shape and any states: a wall is the safe guess.
   const name = typeId.startsWith(NAMESPACE) ? typeId.slice(NAMESPACE.length) : "";
-  rule = RULES[patterns.findIndex((pattern) => pattern.test(name))]?.[1] ?? SOLID;
+  rule = BLOCK_RULES[patterns.findIndex((pattern) => pattern.test(name))]?.[1] ?? SOLID;
   known.set(typeId, rule);
   return rule;
 }

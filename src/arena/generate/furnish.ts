@@ -10,7 +10,6 @@ import { TUNABLES } from "./tunables";
 
 /** The killer's spawns lie together near the wall, which leaves the survivors most of the arena. */
 const LAIR = { inset: 10, radius: 12, spacing: 4 };
-const GATE_ROOM = 8;
 
 /** Chooses the spots. Returns nothing if these grounds have no room for all of them. */
 export function* furnish(
@@ -33,11 +32,11 @@ export function* furnish(
   const levers = gates.map(({ lever }) => lever);
   for (const spot of [...pallets, ...windows, ...chests, ...generators, ...levers]) clearings.occupy(spot);
   const suitsGenerator = (at: Vec3): boolean =>
-    !wouldHuddle(at, generators) && levers.every((lever) => !within(at, lever.at, GATE_ROOM));
+    !wouldHuddle(at, generators) && levers.every((lever) => !within(at, lever.at, TUNABLES.gateRoom));
   yield* clearings.spread(generators, TUNABLES.generators, TUNABLES.generatorSpacing, suitsGenerator);
   if (generators.length < TUNABLES.fewestGenerators) return undefined;
 
-  const hooks = yield* placeHooks(site, grid, clearings, [...generators, ...pallets, ...windows]);
+  const hooks = yield* placeHooks(site, grid, clearings, { generators, pallets, windows, gates });
   if (!hooks) return undefined;
 
   const killerSpawns: Spot[] = [];

@@ -2,7 +2,6 @@ import type { GateSpot } from "../layout";
 import { passable } from "./blocks";
 import { buildBoundary, type Gateway } from "./boundary";
 import { MAZES, PALLET_LOOPS, SHACK, WINDOW_WALLS } from "./plans";
-import type { Plan } from "./scenery";
 import { disc, pitchedRoof } from "./shapes";
 import type { Pen, Site } from "./site";
 import { stamp, widthOf, type Works } from "./stamp";
@@ -164,8 +163,8 @@ function* scatterCover(site: Site, { random, scenery }: Works): Generator<void, 
     const turns = random.between(0, 3);
     const east = (turns % 2 === 0 ? piece.width : piece.depth) - 1;
     const south = (turns % 2 === 0 ? piece.depth : piece.width) - 1;
-    const x = random.between(FIRST + 1, LAST - 1 - east);
-    const z = random.between(FIRST + 1, LAST - 1 - south);
+    const x = random.between(FIRST + 2, LAST - 2 - east);
+    const z = random.between(FIRST + 2, LAST - 2 - south);
     if (!site.isFree(x - 2, z - 2, x + east + 2, z + south + 2)) continue;
     site.claim(x, z, x + east, z + south);
     piece.build(site.pen(x, z, piece.width, piece.depth, turns), random);

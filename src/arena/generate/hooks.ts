@@ -1,5 +1,5 @@
-import type { Spot } from "../layout";
-import type { Vec3 } from "../space";
+import type { Layout, Spot } from "../layout";
+import { within, type Vec3 } from "../space";
 import { DIRECTIONS, NO_NODE, STRAIGHT_DIRECTIONS, type WalkGrid } from "../walk-grid";
 import type { Clearings } from "./clearings";
 import type { Site } from "./site";
@@ -8,97 +8,113 @@ import { TUNABLES } from "./tunables";
 const MOST_HOOKS = 20;
 /** Each side has two hooks near its ends, since a corner is the hardest place to serve, and one further in. */
 const STATIONS = [
-  [22, 11],
-  [57, 11],
-  [40, 26],
+  [21, 10],
+  [58, 10],
+  [40, 24],
 ] as const;
 
-/** Tried in turn: how near to the place a hook must be, and how far from the other hooks. */
+/** Tried in turn: how near to its place a hook must be, and how far from the other hooks. */
 type Tolerances = readonly { reach: number; spacing: number }[];
-const AT_A_STATION: Tolerances = [{ reach: 8, spacing: TUNABLES.hookSpacing }];
+const AT_A_STATION: Tolerances = [{ reach: 7, spacing: TUNABLES.hookSpacing }];
 const IN_A_GAP: Tolerances = [
-  { reach: 18, spacing: TUNABLES.hookSpacing },
+  { reach: 14, spacing: TUNABLES.hookSpacing },
   { reach: 12, spacing: 6 },
 ];
 
-/**
- * Spreads hooks, then adds one near any cell that has fewer than two within a carry, with every spot in `shut` a wall.
- * Steps are counted along the axes, so a real walk is never longer. Returns nothing if a gap cannot be filled.
- */
+/** Walks are counted in half blocks. A diagonal is rounded up, so a real walk is never longer. */
+const STRAIGHT = 2;
+const DIAGONAL = 3;
+const UNREACHED = 255;
+
+/** Spreads hooks, then adds one near any cell that has fewer than two within a carry. Returns nothing if it cannot. */
 export function* placeHooks(
   site: Site,
   grid: WalkGrid,
   clearings: Clearings,
-  shut: readonly Spot[],
+  placed: Pick<Layout, "generators" | "pallets" | "windows" | "gates">,
 ): Generator<void, Spot[] | undefined> {
-  const walls = new Uint8Array(grid.size);
-  for (const { at } of shut) walls[grid.nodeAt(at)] = 1;
-  const served = walls.map((wall) => 2 * wall);
-  const queue = new Int16Array(grid.size);
-  const hooks = yield* clearings.spread(
-    [],
-    TUNABLES.hooks,
-    TUNABLES.hookSpacing,
-    (at) => clearings.inset(at) > 5,
-  );
-  let counted = 0;
-  for (let gap = 0; hooks.length <= MOST_HOOKS;) {
-    for (const hook of hooks.slice(counted))
-      yield* serve(grid, grid.nodeAt(hook.at), walls.slice(), served, queue);
-    counted = hooks.length;
-    while (gap < grid.size && (served[gap] as number) >= 2) gap++;
-    if (gap === grid.size) return hooks;
-    yield* addHookNear(grid.positionOf(gap), IN_A_GAP, hooks, clearings);
-    if (hooks.length === counted) break;
-  }
-  return undefined;
-}
+  const carries = new Carries(grid, [...placed.generators, ...placed.pallets, ...placed.windows]);
+  const hooks: Spot[] = [];
+  const offGates = (at: Vec3): boolean =>
+    placed.gates.every(({ lever }) => !within(at, lever.at, TUNABLES.gateRoom));
 
-function stations(site: Site): Vec3[] {
-  return [0, 1, 2, 3].flatMap((turns) => {
+  function* addHookNear(place: Vec3, tolerances: Tolerances): Generator<void, boolean> {
+    const count = hooks.length;
+    for (const { reach, spacing } of tolerances) {
+      yield* clearings.spread(hooks, count + 1, spacing, offGates, clearings.around(place, reach));
+      const added = hooks[count];
+      if (!added) continue;
+      yield* carries.serveFrom(grid.nodeAt(added.at));
+      return true;
+    }
+    return false;
+  }
+
+  for (let turns = 0; turns < 4; turns++) {
     const side = site.pen(0, 0, site.size, site.size, turns);
-    return STATIONS.map(([x, z]) => side.spot(x, z, "south").at);
-  });
-}
-
-function* addHookNear(
-  place: Vec3,
-  tolerances: Tolerances,
-  hooks: Spot[],
-  clearings: Clearings,
-): Generator<void, void> {
-  const count = hooks.length + 1;
-  for (const { reach, spacing } of tolerances) {
-    yield* clearings.spread(hooks, count, spacing, undefined, clearings.around(place, reach));
-    if (hooks.length === count) return;
+    for (const [x, z] of STATIONS) yield* addHookNear(side.spot(x, z, "south").at, AT_A_STATION);
   }
+  for (let node = 0; node < grid.size; node++) {
+    while ((carries.hooksInReach[node] as number) < 2) {
+      if (hooks.length === MOST_HOOKS || !(yield* addHookNear(grid.positionOf(node), IN_A_GAP)))
+        return undefined;
+    }
+  }
+  return hooks;
 }
 
-/** Counts a hook for each cell that can walk to it. */
-function* serve(
-  { links }: WalkGrid,
-  hook: number,
-  seen: Uint8Array,
-  served: Uint8Array,
-  queue: Int16Array,
-): Generator<void, void> {
-  let head = 0;
-  let tail = 0;
-  queue[tail++] = hook;
-  seen[hook] = 1;
-  for (let steps = 0; steps <= TUNABLES.hookWalk; steps++) {
-    for (const end = tail; head < end; head++) {
-      const node = queue[head] as number;
-      served[node] = (served[node] as number) + 1;
-      for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) {
+/** Counts the hooks that a killer can walk to from each cell, with some spots shut. */
+class Carries {
+  readonly hooksInReach: Uint8Array;
+  private readonly links: Int32Array;
+  private readonly walks: Uint8Array;
+
+  constructor(grid: WalkGrid, shut: readonly Spot[]) {
+    this.hooksInReach = new Uint8Array(grid.size);
+    this.walks = new Uint8Array(grid.size);
+    this.links = grid.links.slice(0, grid.size * DIRECTIONS);
+    for (const { at } of shut) this.shut(grid, grid.nodeAt(at));
+  }
+
+  /** Dial's shortest paths: a bucket of cells for each length of walk. */
+  *serveFrom(hook: number): Generator<void, void> {
+    const longest = TUNABLES.hookWalk * STRAIGHT;
+    const buckets: number[][] = [[hook], [], [], []];
+    this.walks.fill(UNREACHED)[hook] = 0;
+    for (let walk = 0; walk <= longest; walk++) {
+      this.settle(walk, buckets);
+      if (walk % 12 === 0) yield;
+    }
+  }
+
+  private settle(walk: number, buckets: number[][]): void {
+    const { links, walks, hooksInReach } = this;
+    const bucket = buckets[walk & 3] as number[];
+    for (const node of bucket) {
+      if (walks[node] !== walk) continue;
+      hooksInReach[node] = (hooksInReach[node] as number) + 1;
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
         const next = links[node * DIRECTIONS + direction] as number;
-        // The search runs from the hook, so the way back must be open: no drop.
-        if (next === NO_NODE || seen[next] === 1 || links[next * DIRECTIONS + (direction ^ 2)] !== node)
-          continue;
-        seen[next] = 1;
-        queue[tail++] = next;
+        const further = walk + (direction < STRAIGHT_DIRECTIONS ? STRAIGHT : DIAGONAL);
+        if (next === NO_NODE || (walks[next] as number) <= further) continue;
+        // The search runs from the hook, so it is the way back that must be open.
+        if (links[next * DIRECTIONS + (direction ^ 2)] !== node) continue;
+        walks[next] = further;
+        (buckets[further & 3] as number[]).push(next);
       }
     }
-    if (steps % 8 === 6) yield;
+    bucket.length = 0;
+  }
+
+  /** Cuts a cell's links, and the diagonals that would brush its corners. */
+  private shut(grid: WalkGrid, node: number): void {
+    this.hooksInReach[node] = 2;
+    this.links.fill(NO_NODE, node * DIRECTIONS, (node + 1) * DIRECTIONS);
+    for (let side = 0; side < STRAIGHT_DIRECTIONS; side++) {
+      const beside = grid.neighbour(node, side);
+      if (beside === NO_NODE) continue;
+      for (const turn of [1, 2])
+        this.links[beside * DIRECTIONS + STRAIGHT_DIRECTIONS + ((side + turn) & 3)] = NO_NODE;
+    }
   }
 }

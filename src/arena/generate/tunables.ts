@@ -9,7 +9,7 @@ export const TUNABLES = {
   /** Tents, containers or graves: cover with no pallet or window. */
   setPieces: 3,
   /** Places tried for a tree, rock or heap. Most have no room. */
-  coverTries: 420,
+  coverTries: 340,
   groundPatches: 36,
   plants: 130,
 
@@ -19,6 +19,8 @@ export const TUNABLES = {
   /** Twelve hooks are spread out; more are added until two are within `hookWalk` blocks' walk of every cell. */
   hookSpacing: 11,
   hookWalk: 30,
+  /** No hook, and no generator in the open, stands this close to a gate's switch. */
+  gateRoom: 7,
   chests: 8,
   chestSpacing: 12,
   hatches: 4,

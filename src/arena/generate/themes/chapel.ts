@@ -18,6 +18,7 @@ const SOUL_LAMP = seeThrough("soul_lantern");
 const HANGING_LAMP = hanging("soul_lantern");
 const SHAFT = seeThrough("stone_brick_wall");
 const EARTH = solid("podzol");
+const PALE_MOSS = solid("pale_moss_block");
 
 const RUINS: Masonry = {
   height: 3,
@@ -31,7 +32,7 @@ const RUINS: Masonry = {
 };
 
 function grave(pen: Pen, x: number, z: number, random: Random): void {
-  pen.ground(x, z + 1, x, z + 2, EARTH);
+  pen.ground(x, z + 1, x, z + 2, PALE_MOSS);
   pen.put(x, 0, z, random.pick([CARVED, MOSSY, MARBLE]));
   pen.put(x, 1, z, random.pick([STEP, STEP, SHAFT]));
 }
@@ -109,7 +110,7 @@ function crownChapel(pen: Pen): void {
   // Only the chancel still has its roof. Bare beams span the nave.
   pitchedRoof(pen.within(15, -1), 6, 8, 15, SLATES, TILES);
   for (let rise = 0; rise < 6; rise++) {
-    for (const x of [4, 21]) pen.box(x, 7 + rise, 1 + rise, x, 7 + rise, 11 - rise, BRICKS);
+    for (const x of [4, 21]) pen.box(x, 7 + rise, 1 + rise, x, 7 + rise, 11 - rise, MARBLE);
   }
   pen.box(21, 7, 5, 21, 9, 7, seeThrough("red_stained_glass"));
   for (const x of [8, 12]) {
@@ -120,7 +121,7 @@ function crownChapel(pen: Pen): void {
   pen.put(20, 1, 6, solid("gold_block"));
   pen.put(20, 2, 6, SOUL_LAMP);
   // The bell tower.
-  pen.box(0, 7, 4, 4, 10, 8, BRICKS);
+  pen.box(0, 7, 4, 4, 10, 8, MARBLE);
   for (const x of [0, 4]) for (const z of [4, 8]) pen.column(x, z, 7, 13, DARK);
   pen.put(2, 11, 6, solid("sea_lantern"));
   pen.put(2, 13, 6, solid("gold_block"));
@@ -130,8 +131,8 @@ function crownChapel(pen: Pen): void {
 }
 
 export const CHAPEL: Scenery = {
-  ground: solid("pale_moss_block"),
-  patches: [EARTH, solid("moss_block"), solid("coarse_dirt")],
+  ground: EARTH,
+  patches: [PALE_MOSS, PALE_MOSS, solid("coarse_dirt")],
   path: solid("cobbled_deepslate"),
   plants: [passable("short_grass"), passable("fern"), passable("poppy")],
   lamp: SOUL_LAMP,
@@ -150,7 +151,7 @@ export const CHAPEL: Scenery = {
   shack: { walls: { ...RUINS, height: 4 }, roof: SLATES },
   landmark: {
     plan: [
-      "....o#g#o#W#o#g#o#g##o",
+      "....o#g#o#g#o#W#o#g##o",
       "....#................#",
       "....D................#",
       "....D...o...o........g",
@@ -162,21 +163,31 @@ export const CHAPEL: Scenery = {
       "....#...o...o........g",
       "....#................#",
       "....#C...............#",
-      "....o#g#o#P#o#DDo#W##o",
+      "....o#g#P#g#o#g#o#DD#o",
       "......................",
       "......................",
       "......................",
       "......=====.====......",
       "......=====P====......",
     ],
-    walls: { ...RUINS, height: 7 },
+    walls: { ...RUINS, height: 7, bodies: [MARBLE], wear: CRACKED, base: BRICKS },
     crown: crownChapel,
   },
   obstacle: tomb,
-  cover: [GRAVE, GRAVE, DEAD_TREE, PALE_OAK, BROKEN_COLUMN, boulder([MOSSY, CRACKED, solid("tuff")], STEP)],
+  cover: [
+    GRAVE,
+    GRAVE,
+    GRAVE,
+    GRAVE,
+    DEAD_TREE,
+    PALE_OAK,
+    PALE_OAK,
+    BROKEN_COLUMN,
+    boulder([MOSSY, CRACKED, solid("tuff")], STEP),
+  ],
   setPieces: [GRAVEYARD, MAUSOLEUM],
   backdrop(pen, random) {
-    if (random.chance(0.6)) conifer(pen, 2, 2, random.between(5, 8), BARK, leaves("pale_oak_leaves"));
+    if (random.chance(0.6)) conifer(pen, 2, 2, random.between(5, 8), BARK, leaves("spruce_leaves"));
     else PALE_OAK.build(pen.within(2, 2), random);
   },
 };

@@ -168,8 +168,8 @@ export const FOREST: Scenery = {
   cover: [
     PINE,
     PINE,
-    PINE,
     BIRCH,
+    THICKET,
     THICKET,
     boulder([MOSSY, solid("andesite"), solid("stone")], slab("mossy_cobblestone_slab")),
   ],
