@@ -3,11 +3,11 @@ import { CLEAR, mix, Picture, rgb, speckle } from "../pixels/picture";
 import { sprite } from "../pixels/sprite";
 
 /** A round cloud that goes from one colour at its heart to another at its rim. */
-function puff(heart: number, rim: number, roughness: number): Picture {
+function puff(heart: number, rim: number, rimAlpha: number, roughness: number): Picture {
   return new Picture(16, 16, (x, y) => {
     const out = Math.sqrt((x - 7.5) * (x - 7.5) + (y - 7.5) * (y - 7.5)) / 8;
     const band = Math.floor((out + speckle(x >> 1, y >> 1, heart) * roughness) * 5) / 5;
-    return band < 1 ? mix(rgb(heart), rgb(rim, 40), band) : CLEAR;
+    return band < 1 ? mix(rgb(heart), rgb(rim, rimAlpha), band) : CLEAR;
   });
 }
 
@@ -22,10 +22,10 @@ export const PARTICLE_SPRITES: Record<keyof typeof PARTICLE, Picture> = {
   ),
   sparks: sprite(".oy. owwy ywwo .yo.", 4),
   splinters: sprite("......n. .....nn. ....nnN. ...nnN.. ..nnN... .nnN.... .nN..... N.......", 8),
-  beam: puff(0xfffbe0, 0xffe9a0, 0),
-  sacrifice: puff(0x120a18, 0x7a1428, 0.35),
+  beam: puff(0xfffbe0, 0xffe9a0, 20, 0),
+  sacrifice: puff(0x120a18, 0x9a1a30, 190, 0.25),
   crit: sprite("...y... .Y.y.Y. ..yww.. yywwwyy ..wwy.. .Y.y.Y. ...y...", 8),
-  explosion: puff(0xfff2c4, 0x8a4a30, 0.35),
+  explosion: puff(0xfff2c4, 0xd8541c, 190, 0.25),
   flame: sprite("...r.... ...ro... ..roo.r. .rooyor. .royyor. .oywyyo. .oywwyo. ..oyyo..", 8),
   marker: sprite("..BBBB.. .BbbbbB. BbbwwbbB BbwwwwbB BbwwwwbB BbbwwbbB .BbbbbB. ..BBBB..", 8),
 };

@@ -43,7 +43,7 @@ export const PALLET: Model<(typeof PROP_STATES.pallet)[number]> = {
       cubes: [
         ...[-8.5, -1, 6.5].map((x) => cube([x, 0, -0.5], [2, 24, 1], DARK_PINE)),
         ...SLATS.flatMap((paint, row) =>
-          [-1.5, 0.5].map((z) => cube([-9, 0.5 + row * 4.75, z], [18, 4, 1], paint)),
+          [-1.5, 0.5].map((z) => cube([-9, 0.5 + row * 5, z], [18, 3, 1], paint)),
         ),
       ],
     },
@@ -54,8 +54,8 @@ export const PALLET: Model<(typeof PROP_STATES.pallet)[number]> = {
     scrap(4, [-4, 0, 7], 5, 10),
   ],
   poses: {
-    up: { pallet: { rotation: [4, 90, 0], position: [7, 0, 0] } },
-    dropped: { pallet: { rotation: [-24, 0, 4], position: [0, 0, -4.5] } },
+    up: { pallet: { rotation: [4, 90, 0], position: [-4.8, 0, 0] } },
+    dropped: { pallet: { rotation: [-42, 0, 7], position: [0, 0.5, -7.5] } },
     broken: {},
   },
 };

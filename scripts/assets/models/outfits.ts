@@ -79,7 +79,7 @@ const SURVIVORS: readonly Outfit[] = [
       ".B....B. .B....B. .B....B. .yBBBBy. .BBBBBB. .BBbbBB. .BBBBBB. BBBBBBBB BBBBBBBB BBBBBBBB BBBBBBBB BBBBBBBB",
     trousers: 0x3165ad,
     shoes: 0x3a2c24,
-    cap: 0xc8392f,
+    cap: 0x3a4048,
   },
   {
     skin: 0xf2cbb0,

@@ -33,7 +33,7 @@ function sheet(name: string, columns: number, [width, height]: [number, number],
   const [header, caption] = [36, 22];
   const rows = Math.ceil(cells.length / columns);
   const picture = new Picture(columns * width, header + rows * (height + caption), () => BACKDROP);
-  picture.stamp(lettering(`${name}: a render of the pack files, not a screenshot`, rgb(0xf0d890)), 12, 12, 2);
+  picture.stamp(lettering(`${name}: a render, not a screenshot of the game`, rgb(0xf0d890)), 12, 12, 2);
   cells.forEach(([label, cell], index) => {
     const middle = ((index % columns) + 0.5) * width;
     const top = header + Math.floor(index / columns) * (height + caption);
@@ -74,7 +74,8 @@ function bodySheet(): AssetFile {
   const posed = BODY_POSES.map((pose, index): Cell => {
     const injured = ["lie", "crawl", "carried", "hooked"].includes(pose);
     const survivor = person((index % 8) + 1, POSES[pose], injured);
-    if (pose === "carried") return scene(pose, [person(0, POSES.carry), { ...survivor, at: [0, 20.8, 7.2] }]);
+    if (pose === "carried")
+      return scene(pose, [person(0, POSES.carry), { ...survivor, at: [0, 20.8, 7.2] }], 150);
     if (pose === "hooked") {
       const hook = { bones: HOOK.bones, pose: HOOK.poses.taken, state: "taken" };
       return scene(pose, [hook, { ...survivor, at: [0, 9.6, -8] }]);
@@ -96,8 +97,8 @@ function iconSheet(): AssetFile {
   const icons = [ITEM_ART, MENU_ART, PART_ART].flatMap((set) => Object.entries(set));
   return sheet(
     "icons",
-    14,
-    [100, 68],
+    13,
+    [108, 68],
     [
       ...icons.map(([name, art]) => enlarged(name, icon(art))),
       ...Object.entries(PARTICLE_SPRITES).map(([name, picture]) => enlarged(name, picture)),

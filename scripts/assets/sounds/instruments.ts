@@ -32,7 +32,7 @@ export function times(count: number, notes: (index: number) => Note[]): Note[] {
 export function drum(start: number, hertz: number, seconds: number, gain: number): Note[] {
   return [
     strike(start, seconds, gain, driven(sine(glide(hertz * 2.2, hertz, 0.06)), 1.8)),
-    strike(start, 0.07, gain * 0.9, hiss(hertz * 6, 0.8, seedAt(start))),
+    strike(start, 0.12, gain, hiss(hertz * 6, 0.8, seedAt(start))),
   ];
 }
 
@@ -56,8 +56,8 @@ export function metal(start: number, hertz: number, seconds: number, gain: numbe
 
 export function wood(start: number, hertz: number, gain: number): Note[] {
   return [
-    ...ring(start, hertz, 0.16, gain * 0.7, [1, 2.4, 3.9]),
-    ...crack(start, hertz * 5, 0.07, gain * 1.4),
+    ...ring(start, hertz, 0.24, gain * 0.7, [2.4, 1, 3.9, 5.7]),
+    ...crack(start, hertz * 5, 0.11, gain * 1.4),
   ];
 }
 

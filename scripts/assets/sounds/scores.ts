@@ -44,6 +44,8 @@ const EVERYWHERE = 128;
 export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
   heartbeat: () =>
     sound(0.45, 0.85, 16, [
+      crack(0, 260, 0.1, 0.7),
+      crack(0.19, 300, 0.09, 0.5),
       [strike(0, 0.22, 1, driven(sine(glide(110, 52, 0.08)), 3))],
       [strike(0.19, 0.24, 0.75, driven(sine(glide(130, 60, 0.07)), 3))],
     ]),
@@ -61,10 +63,11 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
       ],
       { ...ROOM, loops: true },
     ),
-  countdown: () => sound(0.4, 0.5, 16, [wood(0, A4, 1), chime(0, A5, 0.3, 0.3)], ROOM),
+  countdown: () => sound(0.4, 0.5, 16, [wood(0, A4, 0.4), chime(0, A5, 0.45, 1)], ROOM),
   begin: () =>
     sound(3, 0.8, 16, [drum(0, 49, 1.6, 1), chord(0, [D2, D3, Ab3], 2.4, 0.25), bell(0, D4, 2.6, 0.2)], HALL),
-  checkWarning: () => sound(0.6, 0.65, 16, [metal(0, A5, 0.4, 0.5), chime(0, D6, 0.55, 1)], ROOM),
+  checkWarning: () =>
+    sound(0.6, 0.65, 16, [metal(0, A5, 0.4, 0.5), chime(0, D6, 0.3, 1), chime(0.11, D6, 0.8, 1)], ROOM),
   checkSuccess: () => sound(0.6, 0.55, 16, [arpeggio([A5, D6, A6], 0.06, 0.4)], ROOM),
   checkMiss: () =>
     sound(
@@ -122,7 +125,7 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
       0.6,
       0.85,
       28,
-      [drum(0, 80, 0.25, 1), crack(0, 1700, 0.18, 1.8), metal(0.01, 1240, 0.35, 0.3)],
+      [drum(0, 80, 0.25, 0.7), crack(0, 1100, 0.35, 1.8), metal(0.01, 1240, 0.5, 0.6)],
       ROOM,
     ),
   stun: () =>
@@ -190,7 +193,13 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
       0.8,
       0.85,
       32,
-      [wood(0, 120, 1), drum(0, 62, 0.35, 1), wood(0.09, 185, 0.5), wood(0.17, 150, 0.25)],
+      [
+        wood(0, 150, 1),
+        drum(0, 62, 0.35, 0.6),
+        crack(0, 800, 0.3, 1),
+        wood(0.09, 185, 0.7),
+        wood(0.17, 150, 0.25),
+      ],
       ROOM,
     ),
   palletBreak: () =>

@@ -55,7 +55,9 @@ export function resonant(source: Voice, hertz: Curve, sharpness: number): Voice 
 /** Noise around a pitch. */
 export function hiss(hertz: Curve, sharpness: number, seed: number): Voice {
   const random = new Random(seed);
-  return resonant(() => random.next() * 2 - 1, hertz, sharpness);
+  const band = resonant(() => random.next() * 2 - 1, hertz, sharpness);
+  // A low band holds less of the noise than a high one, and is raised to match.
+  return (time) => band(time) * Math.sqrt(3000 / (valueOf(hertz, time) + 300));
 }
 
 /** Overdrive adds the overtones through which a phone's speaker conveys bass. */
@@ -118,6 +120,8 @@ export function perform({ seconds, notes, peak, echo, loops }: Score): Float32Ar
       loops ? sample + (mixed[at + length] ?? 0) : sample * Math.min(1, (length - at) / (length * 0.2)),
     );
   const loudest = heard.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  // Gentle saturation brings a sound's body up towards its first sharp peak.
+  const level = (sample: number): number => (Math.tanh((sample / loudest) * 1.6) / Math.tanh(1.6)) * peak;
   // Rounding to 16 bits hides the last-digit differences between Node's versions of sin and exp.
-  return Float32Array.from(heard, (sample) => Math.round((sample / loudest) * peak * 32767) / 32767);
+  return Float32Array.from(heard, (sample) => Math.round(level(sample) * 32767) / 32767);
 }
