@@ -1,3 +1,33 @@
 import type { Wordings } from "../wording";
 
-export const COMPETITION_PHRASES = {} as const satisfies Wordings;
+export const COMPETITION_PHRASES = {
+  "mark.bots": ["bots", "боты"],
+  "mark.rules": ["changed rules", "свои правила"],
+  "mark.admin": ["admin commands", "команды оператора"],
+  "mark.stopped": ["stopped", "остановлен"],
+  "mark.kicked": ["a player was kicked", "игрок исключён"],
+
+  "points.line": ["%1: %2 §a+%3§r", "%1: %2 §a+%3§r"],
+  "points.total": ["§lPoints: %1§r", "§lОчки: %1§r"],
+  "points.stars": ["Result: §6%1§r in %2", "Результат: §6%1§r за %2"],
+  "deed.repairSeconds": ["Seconds of repair", "Секунды ремонта"],
+  "deed.repairs": ["Generators finished", "Запущено генераторов"],
+  "deed.checks": ["Skill checks passed", "Пройдено проверок"],
+  "deed.rescues": ["Rescues from a hook", "Спасения с крюка"],
+  "deed.saves": ["Saves from the killer's shoulder", "Спасения с плеча убийцы"],
+  "deed.heals": ["Teammates healed", "Вылечено товарищей"],
+  "deed.selfHeals": ["Self-heals", "Самолечение"],
+  "deed.stuns": ["Pallet stuns", "Оглушения поддоном"],
+  "deed.blinds": ["Flashlight blinds", "Ослепления фонариком"],
+  "deed.chaseSeconds": ["Seconds in a chase", "Секунды погони"],
+  "deed.gates": ["Gates opened", "Открыто ворот"],
+  "deed.escapes": ["Escapes", "Побеги"],
+  "deed.finishes": ["Finishes", "Финиши"],
+  "deed.hits": ["Hits", "Попадания"],
+  "deed.firstHooks": ["First hooks", "Первые подвешивания"],
+  "deed.laterHooks": ["Later hooks", "Повторные подвешивания"],
+  "deed.kills": ["Kills", "Убийства"],
+  "deed.kicks": ["Generators kicked", "Удары по генераторам"],
+  "deed.breaks": ["Pallets broken", "Сломано поддонов"],
+  "deed.wins": ["Wins", "Победы"],
+} as const satisfies Wordings;

@@ -1,0 +1,119 @@
+import * as v from "valibot";
+import type { Records } from "../../storage/records";
+import { plain, say, type Text } from "../../text/text";
+import type { Role } from "../../trial/state";
+import { BUILT_IN, BUILT_IN_IDS, builtIn, isBuiltIn } from "./built-in";
+import { type Challenge, type Checked, checkDraft, type Draft, editionOf } from "./challenge";
+
+export const MOST_WRITTEN = 40;
+const KEY = "challenges";
+
+const WrittenSchema = v.object({
+  id: v.string(),
+  revision: v.number(),
+  title: v.string(),
+  goal: v.string(),
+  hint: v.string(),
+  role: v.picklist(["survivor", "killer"]),
+  win: v.string(),
+  stars: v.array(v.string()),
+});
+type Written = v.InferOutput<typeof WrittenSchema>;
+
+const ShelfSchema = v.object({ written: v.array(WrittenSchema), everWritten: v.number() });
+type Shelf = v.InferOutput<typeof ShelfSchema>;
+
+/** Enough of a challenge to list it, without reading its conditions. */
+export interface Listing {
+  id: string;
+  revision: number;
+  title: Text;
+  role: Role;
+  stars: number;
+}
+
+function conditionsOf({ role, win, stars }: Draft): string {
+  return [role, win, ...stars].join(";").replace(/\s/g, "").toLowerCase();
+}
+
+/** The built-in challenges and those that operators have written. Each is parsed when it is first needed. */
+export class Library {
+  private stored: Shelf | undefined;
+  private readonly parsed = new Map<string, Challenge>();
+
+  constructor(private readonly records: Records) {}
+
+  list(): Listing[] {
+    const builtIns = BUILT_IN_IDS.map((id) => ({
+      id,
+      revision: 1,
+      ...BUILT_IN[id],
+      title: say(`built-in.${id}`),
+    }));
+    const written = this.shelf.written.map((each) => ({ ...each, title: plain(each.title) }));
+    return [...builtIns, ...written].map(({ id, revision, title, role, stars }) => ({
+      id,
+      revision,
+      title,
+      role,
+      stars: stars.length,
+    }));
+  }
+
+  find(id: string): Challenge | undefined {
+    const challenge = this.parsed.get(id) ?? this.parse(id);
+    if (challenge) this.parsed.set(id, challenge);
+    return challenge;
+  }
+
+  /** Nothing once the challenge has been deleted, or its conditions changed. */
+  edition(edition: string): Challenge | undefined {
+    const challenge = this.find(edition.slice(0, edition.lastIndexOf(".")));
+    return challenge && editionOf(challenge) === edition ? challenge : undefined;
+  }
+
+  /** What an operator typed. A built-in challenge has none. */
+  draftOf(id: string): Written | undefined {
+    return this.shelf.written.find((each) => each.id === id);
+  }
+
+  /** Changes the challenge with this id, or adds one if there is none. */
+  save(draft: Draft, id?: string): Checked {
+    const { written, everWritten } = this.shelf;
+    const old = id === undefined ? undefined : this.draftOf(id);
+    if (!old && written.length >= MOST_WRITTEN)
+      return { ok: false, problems: [say("challenge.problem.full", MOST_WRITTEN)] };
+    const [title, goal, hint] = [draft.title.trim(), draft.goal.trim(), draft.hint.trim()];
+    const tidy = { ...draft, title, goal, hint, stars: draft.stars.filter((star) => star.trim() !== "") };
+    const revision = old ? old.revision + Number(conditionsOf(old) !== conditionsOf(tidy)) : 1;
+    const saved = { ...tidy, id: old?.id ?? `own-${everWritten + 1}`, revision };
+    const checked = checkDraft(draft, saved.id, revision);
+    if (!checked.ok) return checked;
+    this.store({
+      written: old ? written.map((each) => (each === old ? saved : each)) : [...written, saved],
+      everWritten: everWritten + Number(!old),
+    });
+    return checked;
+  }
+
+  delete(id: string): void {
+    this.store({ ...this.shelf, written: this.shelf.written.filter((each) => each.id !== id) });
+  }
+
+  private get shelf(): Shelf {
+    return (this.stored ??= this.records.read(KEY, ShelfSchema) ?? { written: [], everWritten: 0 });
+  }
+
+  private store(shelf: Shelf): void {
+    this.records.write(KEY, shelf);
+    this.stored = shelf;
+    this.parsed.clear();
+  }
+
+  private parse(id: string): Challenge | undefined {
+    if (isBuiltIn(id)) return builtIn(id);
+    const draft = this.draftOf(id);
+    const checked = draft && checkDraft(draft, id, draft.revision);
+    return checked?.ok ? checked.challenge : undefined;
+  }
+}

@@ -1,0 +1,188 @@
+import * as v from "valibot";
+import { rulesChanged } from "../settings/values";
+import type { Records } from "../storage/records";
+import type { Trial } from "../trial/state";
+import type { Board, Topic } from "./boards/board";
+import { Boards } from "./boards/boards";
+import type { Result } from "./boards/rows";
+import { type Challenge, editionOf } from "./challenges/challenge";
+import { Library } from "./challenges/library";
+import { Logbooks } from "./challenges/logbook";
+import { type Fixed, Unfiled } from "./challenges/unfiled";
+import type { Run } from "./drill/run";
+import { readDrill, saveDrill, type SavedDrill } from "./drill/saved";
+import { isAltered, type Mark } from "./marks";
+import { type Match, type Performance, Scorecard } from "./scorecard";
+import { addToStats, readStats, type Stats } from "./stats";
+import { type Job, Turns } from "./turns";
+
+const NameSchema = v.string();
+
+/** The boards that one person's match belongs on, with its score and time on each. */
+function entriesFor(
+  { part, tally, points, stars, ticks }: Performance,
+  arena: string,
+): [Topic, number, number][] {
+  if (part === "racer") return stars > 0 ? [[{ kind: "race" }, stars, ticks]] : [];
+  const entries: [Topic, number, number][] = [
+    [{ kind: "points" }, points, 0],
+    part === "killer" ? [{ kind: "kills" }, tally.kills, 0] : [{ kind: "escapes" }, tally.escapes, 0],
+  ];
+  if (stars > 0) entries.push([{ kind: part === "killer" ? "hunt" : "escape", arena }, stars, ticks]);
+  return entries;
+}
+
+function boardOf(challenge: Challenge, lobbyId: string | undefined): Board {
+  return { lobbyId, topic: { kind: "challenge", edition: editionOf(challenge) } };
+}
+
+/** Everything that outlasts a match: stats, boards, challenges and drill records. It reads nothing until asked. */
+export class Progress {
+  /** To read. Changes go through the jobs of this class, which take turns. */
+  readonly boards: Boards;
+  readonly library: Library;
+  readonly logbooks: Logbooks;
+  private readonly unfiled: Unfiled;
+  private readonly turns = new Turns();
+  private readonly filed = new WeakSet<Scorecard>();
+  /** A match can be filed after its lobby has gone. */
+  private readonly forgotten = new Set<string>();
+
+  constructor(private readonly records: Records) {
+    this.boards = new Boards(records);
+    this.library = new Library(records);
+    this.logbooks = new Logbooks(records, this.library);
+    this.unfiled = new Unfiled(records);
+  }
+
+  follow(trial: Trial, match: Match): Scorecard {
+    const marks: Mark[] = [];
+    if (match.people.length < trial.actors.length) marks.push("bots");
+    if (rulesChanged(trial.rules)) marks.push("rules");
+    const card: Scorecard = new Scorecard(trial, match, {
+      chosenBy: (playerId) => {
+        const { chosen, standingIn } = this.logbooks.of(playerId);
+        return chosen && { challenge: chosen, attempts: standingIn(chosen).attempts };
+      },
+      fixed: (playerId, challenge, verdict) => {
+        this.unfiled.add(card, { playerId, edition: editionOf(challenge), ...verdict, marks });
+      },
+    });
+    return card;
+  }
+
+  /** Stores a match that has ended, once. */
+  file(card: Scorecard, marks: readonly Mark[]): Job {
+    return this.turns.take(this.fileMatch(card, marks));
+  }
+
+  /** Stores the challenge results of matches that a restart cut short. */
+  recover(): Job {
+    return this.turns.take(this.fileVerdicts(undefined, []));
+  }
+
+  forgetLobby(lobbyId: string): Job {
+    this.forgotten.add(lobbyId);
+    return this.turns.take(this.boards.resetAll(lobbyId));
+  }
+
+  rename(playerId: string, name: string): void {
+    if (this.nameOf(playerId) !== name) this.records.write(`name/${playerId}`, name);
+  }
+
+  nameOf(playerId: string): string | undefined {
+    return this.records.read(`name/${playerId}`, NameSchema);
+  }
+
+  statsOf(playerId: string): Stats {
+    return readStats(this.records, playerId);
+  }
+
+  drillOf(playerId: string): SavedDrill {
+    return readDrill(this.records, playerId);
+  }
+
+  /** Keeps the record, and a run that is not over, at once. The job enters the score on the board. */
+  keepDrill(playerId: string, run: Run): Job {
+    saveDrill(this.records, playerId, run);
+    const result = { playerId, score: run.score, ticks: 0, marks: [] };
+    return this.turns.take(this.enter(undefined, { kind: "drill" }, result, run.score > 0));
+  }
+
+  removeEntry(board: Board, playerId: string): Job {
+    return this.turns.take(this.boards.remove(board, playerId));
+  }
+
+  resetBoard(board: Board): Job {
+    return this.turns.take(this.boards.reset(board));
+  }
+
+  /** A player starts a challenge afresh: no result, no attempts, and no entry in the world or in their lobby. */
+  *resetResult(playerId: string, challenge: Challenge, lobbyId: string | undefined): Job {
+    this.logbooks.reset(playerId, challenge);
+    yield* this.removeEntry(boardOf(challenge, undefined), playerId);
+    if (lobbyId !== undefined) yield* this.removeEntry(boardOf(challenge, lobbyId), playerId);
+  }
+
+  /** Deletes the boards of a challenge that was deleted, or whose conditions were changed. */
+  *retire(challenge: Challenge, lobbyIds: readonly string[]): Job {
+    for (const lobbyId of [undefined, ...lobbyIds]) yield* this.resetBoard(boardOf(challenge, lobbyId));
+  }
+
+  private *fileMatch(card: Scorecard, marks: readonly Mark[]): Job {
+    if (this.filed.has(card)) return;
+    this.filed.add(card);
+    const { lobbyId, arena } = card.match;
+    const performances = card.performances();
+    for (const performance of performances) {
+      yield;
+      const { playerId, name } = performance;
+      // The match knows the name from when it began, which may be the older one.
+      if (this.nameOf(playerId) === undefined) this.rename(playerId, name);
+      addToStats(this.records, performance, marks);
+    }
+    yield* this.fileVerdicts(undefined, []);
+    yield* this.fileVerdicts(card, marks);
+    for (const performance of performances) {
+      const { playerId } = performance;
+      for (const [topic, score, ticks] of entriesFor(performance, arena))
+        yield* this.enter(lobbyId, topic, { playerId, score, ticks, marks }, marks.length === 0);
+    }
+  }
+
+  private *fileVerdicts(card: Scorecard | undefined, marks: readonly Mark[]): Job {
+    yield;
+    for (const fixed of this.unfiled.from(card)) {
+      // The result was fixed before anyone stopped the match or was kicked from it.
+      const added = marks.filter((mark) => mark !== "stopped" && mark !== "kicked");
+      yield* this.fileVerdict(
+        { ...fixed, marks: [...new Set([...fixed.marks, ...added])] },
+        card?.match.lobbyId,
+      );
+      this.unfiled.remove(fixed);
+      yield;
+    }
+  }
+
+  private *fileVerdict(fixed: Fixed, lobbyId: string | undefined): Job {
+    const { playerId, edition, won, stars, ticks, marks } = fixed;
+    const challenge = this.library.edition(edition);
+    if (!challenge) return;
+    const counts = !isAltered(marks);
+    yield;
+    if (won)
+      yield* this.enter(
+        lobbyId,
+        { kind: "challenge", edition },
+        { playerId, score: stars, ticks, marks },
+        counts,
+      );
+    if (counts) this.logbooks.log(playerId, challenge, fixed);
+  }
+
+  private *enter(lobbyId: string | undefined, topic: Topic, result: Result, ranked: boolean): Job {
+    if (ranked) yield* this.boards.enter({ lobbyId: undefined, topic }, result);
+    if (lobbyId !== undefined && !this.forgotten.has(lobbyId))
+      yield* this.boards.enter({ lobbyId, topic }, result);
+  }
+}

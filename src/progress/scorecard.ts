@@ -1,0 +1,144 @@
+import { rulesChanged, TICKS_PER_SECOND } from "../settings/values";
+import { say, type Text } from "../text/text";
+import type { Actor, Trial, TrialEvent } from "../trial/state";
+import { Attempt, type Verdict } from "./challenges/attempt";
+import type { Challenge } from "./challenges/challenge";
+import { starsText, timeText } from "./figures";
+import { earningsOf, matchStars, type Part, pointsFor } from "./points";
+import { Tallies, type Tally } from "./tally";
+
+export type { Mark } from "./marks";
+
+export interface Match {
+  lobbyId: string;
+  /** `generated`, or a hand-built arena's id. */
+  arena: string;
+  /** The actors who began as people. */
+  people: readonly string[];
+}
+
+export interface Banner {
+  actorId: string;
+  title: Text;
+  subtitle: Text;
+}
+
+/** How one person's match went. */
+export interface Performance {
+  playerId: string;
+  name: string;
+  part: Part;
+  tally: Readonly<Tally>;
+  points: number;
+  stars: number;
+  ticks: number;
+}
+
+/** Where a scorecard gets challenges, and leaves their results. */
+export interface ChallengeDesk {
+  /** The challenge that this person has chosen, and how often they have tried it. */
+  chosenBy(playerId: string): { challenge: Challenge; attempts: number } | undefined;
+  fixed(playerId: string, challenge: Challenge, verdict: Verdict): void;
+}
+
+const NO_BANNERS: readonly Banner[] = [];
+
+/** Follows one match: everyone's points, and the challenges that people brought to it. */
+export class Scorecard {
+  private readonly tallies: Tallies;
+  private readonly attempts = new Map<string, Attempt>();
+  private banners: Banner[] = [];
+  private nextLookAt = TICKS_PER_SECOND;
+
+  constructor(
+    private readonly trial: Trial,
+    readonly match: Match,
+    private readonly desk: ChallengeDesk,
+  ) {
+    const tallies = (this.tallies = new Tallies(trial));
+    if (!trial.killer) return;
+    const bots = trial.actors.length - match.people.length;
+    for (const { id, role } of this.people()) {
+      const chosen = desk.chosenBy(id);
+      if (chosen?.challenge.role !== role) continue;
+      const scene = { trial, tallies, actorId: id, bots };
+      this.attempts.set(
+        id,
+        new Attempt(chosen.challenge, scene, chosen.attempts + 1, rulesChanged(trial.rules)),
+      );
+    }
+  }
+
+  /** Takes each tick's events. */
+  note(events: readonly TrialEvent[]): void {
+    if (events.length === 0 && this.trial.tick < this.nextLookAt) return;
+    let changed = this.trial.tick >= this.nextLookAt;
+    if (changed) this.nextLookAt = this.trial.tick + TICKS_PER_SECOND;
+    for (const event of events) {
+      // A vault sends one in every tick, and it changes no value.
+      if (event.kind === "placed") continue;
+      this.tallies.count(event);
+      changed = true;
+    }
+    if (!changed || this.attempts.size === 0) return;
+    this.tallies.catchUp();
+    for (const [actorId, attempt] of this.attempts) {
+      const verdict = attempt.judge();
+      if (!verdict) continue;
+      this.banners.push({ actorId, ...attempt.banner(verdict) });
+      this.desk.fixed(actorId, attempt.challenge, verdict);
+    }
+  }
+
+  /** While a person is away, what their body does earns them nothing and wins no challenge. */
+  setAway(actorId: string, away: boolean): void {
+    this.tallies.setAway(actorId, away);
+  }
+
+  pointsOf(actorId: string): number {
+    this.tallies.catchUp();
+    return pointsFor(this.tallies.of(actorId));
+  }
+
+  /** The lines of the results screen. None for someone who did not play. */
+  summary(actorId: string): Text[] {
+    const actor = this.trial.actors.find(({ id }) => id === actorId);
+    if (!actor) return [];
+    const { tally, points, stars, ticks, part } = this.performanceOf(actor);
+    const summary: Text[] = earningsOf(tally).map((earning) => {
+      const deed = part === "racer" && earning.deed === "escapes" ? "finishes" : earning.deed;
+      return say("points.line", say(`deed.${deed}`), earning.count, earning.points);
+    });
+    summary.push(say("points.total", points));
+    if (stars > 0) summary.push(say("points.stars", starsText(stars), timeText(ticks)));
+    return [...summary, ...(this.attempts.get(actorId)?.summary() ?? [])];
+  }
+
+  /** The HUD's goal, stars and hint: the same object until they change. */
+  goalLine(actorId: string): Text | undefined {
+    return this.attempts.get(actorId)?.line;
+  }
+
+  takeBanners(): readonly Banner[] {
+    const { banners } = this;
+    if (banners.length === 0) return NO_BANNERS;
+    this.banners = [];
+    return banners;
+  }
+
+  performances(): Performance[] {
+    return this.people().map((actor) => this.performanceOf(actor));
+  }
+
+  private people(): Actor[] {
+    return this.trial.actors.filter(({ id }) => this.match.people.includes(id));
+  }
+
+  private performanceOf({ id, name, role }: Actor): Performance {
+    const points = this.pointsOf(id);
+    const tally = this.tallies.of(id);
+    const part = this.trial.killer ? role : "racer";
+    const stars = matchStars(this.trial, part, tally);
+    return { playerId: id, name, part, tally, points, stars, ticks: this.tallies.ticksOf(id) };
+  }
+}
