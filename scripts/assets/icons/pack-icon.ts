@@ -26,7 +26,7 @@ const PINE = `
 /** The killer's mask before a red moon, over pines in fog. */
 export function packIcon(): Picture {
   const scene = new Picture(SIDE, SIDE, (x, y) => {
-    const inMoon = (x - 15.5) * (x - 15.5) + (y - 12.5) * (y - 12.5) < 112;
+    const inMoon = (x - 15.5) * (x - 15.5) + (y - 12.5) * (y - 12.5) < 108;
     if (inMoon) return rgb(speckle(x >> 1, y >> 1) < 0.2 ? 0x9a252b : 0xb8302e);
     return mix(rgb(0x1c2236), rgb(0x7f9aa0), y / SIDE);
   });
