@@ -22,18 +22,6 @@ const ALLOWED: readonly (readonly [pattern: RegExp, reason: string])[] = [
     /textures\/fog\/bound\/(menu|parts)\/\w+\.png: UNLINK/,
     "Forms name these from the script, which mct does not read. The ids check covers them.",
   ],
-  [
-    /COMJSON: .*\.uv_anim\) is missing and it is required/,
-    "It is optional: only a scrolling texture has one.",
-  ],
-  [
-    /item_texture\.json: JSON: .*string value found, but a array is required/,
-    "One texture is a string, as the JSON schema agrees; a list is for variants.",
-  ],
-  [
-    /textures\/fog\/bound\/(menu|parts)\/\w+\.png: UNLINK/,
-    "Only the script names the icons of forms. The check `ids` covers them.",
-  ],
 ];
 
 export function isAllowed({ file, message }: Finding): boolean {
