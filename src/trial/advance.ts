@@ -1,9 +1,9 @@
 import { reportHit, resolveSwing } from "./attacks";
-import { carry, DOUBLE_CROUCH_TICKS } from "./carry";
+import { carry, DOUBLE_CROUCH_TICKS, putDown } from "./carry";
 import { track, TRACKING_TICKS } from "./chase";
 import { act } from "./controls";
 import { bleed } from "./downed";
-import { endTrial, runToTheEnd } from "./ending";
+import { endIfNobodyIsLeft, endTrial, runToTheEnd } from "./ending";
 import { shine } from "./flashlight";
 import { forceHookCount, forceState } from "./forcing";
 import { letThroughOpenGates } from "./gates";
@@ -13,10 +13,12 @@ import { hang } from "./hooks";
 import type { Intent } from "./intents";
 import { continueBreaking } from "./pallets";
 import { answerCheck, runCheck } from "./skill-checks";
-import type { Actor, Killer, Survivor, Trial, TrialEvent } from "./state";
+import type { Actor, Generator, Killer, Survivor, Trial, TrialEvent } from "./state";
 import { die, switchFlashlight } from "./transitions";
 import { continueVault } from "./vaults";
 import { doWork, keepOrDropWork } from "./work";
+
+// What runs in every tick counts through its lists: in QuickJS, a for-of costs more than the rules inside it.
 
 /** Someone who crouches with nothing at hand is looked at again this often, as they creep up on it. */
 const CHOICE_TICKS = 4;
@@ -34,6 +36,15 @@ function crouch(trial: Trial, actor: Actor, down: boolean): void {
     actor.crouchedAt = double ? -Infinity : trial.tick;
     if (double) act(trial, actor, "doubleCrouch");
   }
+}
+
+function leave(trial: Trial, actor: Actor): void {
+  if (actor.role === "survivor") {
+    die(trial, actor, "left");
+    return endIfNobodyIsLeft(trial);
+  }
+  if (actor.carrying) putDown(trial, actor.carrying);
+  endTrial(trial, { winner: "survivors", reason: "forfeit" });
 }
 
 /** Takes one intent. A paused match still takes those that are no play, such as leaving. */
@@ -59,18 +70,18 @@ export function takeIntent(trial: Trial, intent: Intent): void {
     case "answer":
       return answerCheck(trial, intent.actor, intent.checkId, intent.cell);
     case "leave":
-      if (actor.role === "survivor") die(trial, actor, "left");
-      else endTrial(trial, { winner: "survivors", reason: "forfeit" });
-      return;
+      return leave(trial, actor);
     case "forceState":
-      return forceState(trial, intent.actor, intent.state);
+      forceState(trial, intent.actor, intent.state);
+      return endIfNobodyIsLeft(trial);
     case "forceHookCount":
-      return forceHookCount(trial, intent.actor, intent.hookCount);
+      forceHookCount(trial, intent.actor, intent.hookCount);
+      return endIfNobodyIsLeft(trial);
   }
 }
 
 function advanceKiller(trial: Trial, killer: Killer): void {
-  if (trial.tick === Math.max(1, killer.heldUntil)) trial.events.push({ kind: "huntBegan" });
+  if (trial.tick === (killer.heldUntil || 1)) trial.events.push({ kind: "huntBegan" });
   if (killer.vault) continueVault(trial, killer, killer.vault);
   if (killer.breaking) continueBreaking(trial, killer);
   if (killer.swing) resolveSwing(trial, killer);
@@ -78,24 +89,43 @@ function advanceKiller(trial: Trial, killer: Killer): void {
   if (trial.tick % TRACKING_TICKS === 0) track(trial, killer);
 }
 
-function advanceSurvivor(trial: Trial, survivor: Survivor): void {
-  if (survivor.state === "DOWNED") return bleed(trial, survivor);
-  if (survivor.state === "HOOKED") return hang(trial, survivor);
-  if (survivor.vault) continueVault(trial, survivor, survivor.vault);
-  if (survivor.shining) shine(trial, survivor);
-  if (survivor.check) runCheck(trial, survivor, survivor.check);
-  if (survivor.work) keepOrDropWork(trial, survivor, survivor.work);
-  if (!survivor.work && survivor.crouching && trial.tick % CHOICE_TICKS === 0) act(trial, survivor, "hold");
-}
-
-function advanceWork(trial: Trial): void {
-  for (const generator of trial.generators) {
+function advanceGenerators(trial: Trial): void {
+  const { generators } = trial;
+  for (let i = 0, count = generators.length; i < count; i++) {
+    const generator = generators[i] as Generator;
     generator.repairers = 0;
     if (generator.regressing) regress(trial, generator);
   }
-  for (const { work, check } of trial.survivors)
-    if (work?.kind === "repair" && !check) work.target.repairers++;
-  for (const survivor of trial.survivors) if (survivor.work) doWork(trial, survivor, survivor.work);
+}
+
+/** Returns whether anyone is at work. */
+function advanceSurvivors(trial: Trial): boolean {
+  const { survivors } = trial;
+  let anyWork = false;
+  for (let i = 0, count = survivors.length; i < count; i++) {
+    const survivor = survivors[i] as Survivor;
+    if (survivor.state === "DOWNED") bleed(trial, survivor);
+    else if (survivor.hook) hang(trial, survivor);
+    if (survivor.vault) continueVault(trial, survivor, survivor.vault);
+    if (survivor.shining) shine(trial, survivor);
+    if (survivor.check) runCheck(trial, survivor, survivor.check);
+    if (survivor.work) keepOrDropWork(trial, survivor, survivor.work);
+    else if (survivor.crouching && trial.tick % CHOICE_TICKS === 0) act(trial, survivor, "hold");
+    const { work } = survivor;
+    if (!work) continue;
+    anyWork = true;
+    if (work.kind === "repair" && !survivor.check) work.target.repairers++;
+  }
+  return anyWork;
+}
+
+/** A pass of its own, since a repairer's speed depends on how many others there are. */
+function advanceWork(trial: Trial): void {
+  const { survivors } = trial;
+  for (let i = 0, count = survivors.length; i < count; i++) {
+    const survivor = survivors[i] as Survivor;
+    if (survivor.work && !survivor.check) doWork(trial, survivor, survivor.work);
+  }
 }
 
 /** Hands out what has happened since the last call. */
@@ -109,13 +139,13 @@ export function takeEvents(trial: Trial): readonly TrialEvent[] {
 /** One tick of the match, in the order of play. Everyone's `at` and `sprinting` are up to date when it is called. */
 export function advance(trial: Trial, intents: readonly Intent[]): readonly TrialEvent[] {
   if (!trial.outcome) trial.tick++;
-  for (const intent of intents) takeIntent(trial, intent);
+  for (let i = 0; i < intents.length; i++) takeIntent(trial, intents[i] as Intent);
   if (trial.outcome) return takeEvents(trial);
   if (trial.killer) advanceKiller(trial, trial.killer);
-  for (const survivor of trial.survivors) advanceSurvivor(trial, survivor);
-  advanceWork(trial);
-  if (trial.gatesPowered) letThroughOpenGates(trial);
-  if (trial.hatch) tendHatch(trial, trial.hatch);
+  advanceGenerators(trial);
+  if (advanceSurvivors(trial)) advanceWork(trial);
+  if (trial.collapseTicksLeft !== undefined) letThroughOpenGates(trial);
+  if (trial.living === 1 && trial.hatch) tendHatch(trial, trial.hatch);
   runToTheEnd(trial);
   return takeEvents(trial);
 }

@@ -77,5 +77,8 @@ export function resolveSwing(trial: Trial, killer: Killer): void {
   }
   if (trial.tick - open.at < SWING_WINDOW_TICKS) return;
   killer.swing = undefined;
-  if (open.aimedAt && isStanding(open.aimedAt)) land(trial, killer, open.aimedAt);
+  const { aimedAt } = open;
+  // A pallet may have fallen since the swing began.
+  if (aimedAt && isStanding(aimedAt) && !palletBetween(trial, killer.at, aimedAt.at))
+    land(trial, killer, aimedAt);
 }

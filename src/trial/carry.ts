@@ -1,6 +1,6 @@
 import { ticksOf } from "../settings/values";
 import { nearestSurvivor } from "./reach";
-import { isComplete, type Killer, type Stun, type Survivor, type Trial } from "./state";
+import { stepped, type Killer, type Stun, type Survivor, type Trial } from "./state";
 import { become } from "./transitions";
 
 export const PICK_UP_REACH = 3;
@@ -10,7 +10,7 @@ export const DOUBLE_CROUCH_TICKS = 9;
 const EFFORT_TICKS = 10;
 
 export function bodyInReach(trial: Trial, killer: Killer): Survivor | undefined {
-  if (killer.carrying) return undefined;
+  if (killer.carrying || trial.standing === trial.living) return undefined;
   return nearestSurvivor(trial, killer, PICK_UP_REACH, ({ state }) => state === "DOWNED");
 }
 
@@ -49,6 +49,6 @@ export function makeEffort(trial: Trial, survivor: Survivor): void {
 export function carry(trial: Trial, killer: Killer, survivor: Survivor): void {
   survivor.at = killer.at;
   if (trial.tick >= survivor.effortUntil) return;
-  survivor.wiggled = Math.min(1, survivor.wiggled + 1 / ticksOf(trial.rules["survivor.wiggle"]));
-  if (isComplete(survivor.wiggled)) stun(trial, killer, "wiggle", survivor);
+  survivor.wiggled = stepped(survivor.wiggled, trial.rates.wiggle);
+  if (survivor.wiggled === 1) stun(trial, killer, "wiggle", survivor);
 }

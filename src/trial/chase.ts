@@ -9,8 +9,9 @@ export const TRACKING_TICKS = 10;
 const CHASE_BEGINS = 12;
 const CHASE_HOLDS = 18;
 const CHASE_LOST_TICKS = 160;
-/** A chase earns the killer's bonus once at each of these ages. */
-const BONUS_TICKS = [300, 500, 700];
+const FIRST_BONUS_TICKS = 300;
+const NEXT_BONUS_TICKS = 200;
+const MOST_BONUSES = 3;
 
 function followChase(trial: Trial, killer: Killer, survivor: Survivor): void {
   const { chase } = survivor;
@@ -42,10 +43,9 @@ export function track(trial: Trial, killer: Killer): void {
 /** What a long chase adds to the killer's speed, in percent. */
 export function chaseBonus(trial: Trial, { chasingSince }: Killer): number {
   if (chasingSince === undefined) return 0;
-  let bonus = 0;
-  for (const age of BONUS_TICKS)
-    if (trial.tick - chasingSince >= age) bonus += trial.rules["killer.chase-bonus"];
-  return bonus;
+  const age = trial.tick - chasingSince;
+  const steps = age < FIRST_BONUS_TICKS ? 0 : 1 + Math.floor((age - FIRST_BONUS_TICKS) / NEXT_BONUS_TICKS);
+  return (steps < MOST_BONUSES ? steps : MOST_BONUSES) * trial.rules["killer.chase-bonus"];
 }
 
 /** 0 out of the killer's range; 1, 2 and 3 within all, half and a quarter of it. */

@@ -1,12 +1,14 @@
 import { ticksOf } from "../settings/values";
-import { isComplete, type Chest, type Survivor, type Trial } from "./state";
+import { leadsWorkOn } from "./crews";
+import { stepped, type Chest, type Survivor, type Trial } from "./state";
 import { switchFlashlight } from "./transitions";
 
-/** One tick of searching. A survivor carries one thing, so the find replaces what they had. */
+/** One tick of searching, no faster for two. A survivor carries one thing, so the find replaces what they had. */
 export function searchChest(trial: Trial, survivor: Survivor, chest: Chest): void {
   const { loot } = chest;
-  chest.progress = Math.min(1, chest.progress + 1 / ticksOf(trial.rules["item.chest"]));
-  if (!loot || !isComplete(chest.progress)) return;
+  if (!loot || !leadsWorkOn(trial, survivor, chest)) return;
+  chest.progress = stepped(chest.progress, trial.rates.search);
+  if (chest.progress < 1) return;
   chest.loot = undefined;
   switchFlashlight(trial, survivor, false);
   survivor.loot = loot;

@@ -1,5 +1,6 @@
 import { canSwing, swing } from "./attacks";
 import { bodyInReach, makeEffort, pickUp, putDown } from "./carry";
+import { atProp, control, type Action, type Control, type Input } from "./control-kinds";
 import { mayGiveUp } from "./downed";
 import { canOpen } from "./gates";
 import { canJoinRepair, canKick, kick } from "./generators";
@@ -7,60 +8,27 @@ import { closeHatch } from "./hatch";
 import { holdsUsefulMedkit, openMedkit, takesHealer } from "./healing";
 import { hangOnHook, hasTry, STRUGGLE_STAGE, trySelfUnhook } from "./hooks";
 import { beginBreaking, dropPallet } from "./pallets";
-import { nearestProp, nearestSurvivor, REACH } from "./reach";
-import { isOccupied, type Actor, type Killer, type Survivor, type SurvivorState, type Trial } from "./state";
+import { nearestSurvivor, propsAround, REACH, type PropOf } from "./reach";
+import {
+  isOccupied,
+  type Actor,
+  type Killer,
+  type Prop,
+  type Survivor,
+  type SurvivorState,
+  type Trial,
+} from "./state";
 import { die, escape, switchFlashlight } from "./transitions";
 import { beginVault, canVaultWindow, isAtGap } from "./vaults";
 
-/** `hold` is a crouch that is kept up. */
-export type Input = "hold" | "use" | "swing" | "jump" | "doubleCrouch";
+export type { Action, Control, Input };
 
-export type Action =
-  | "readyMedkit"
-  | "unhook"
-  | "heal"
-  | "openGate"
-  | "repair"
-  | "search"
-  | "dropPallet"
-  | "vaultPallet"
-  | "vaultWindow"
-  | "enterHatch"
-  | "medkit"
-  | "flashlight"
-  | "giveUp"
-  | "wiggle"
-  | "selfUnhook"
-  | "struggle"
-  | "attack"
-  | "pickUp"
-  | "breakPallet"
-  | "climbWindow"
-  | "hang"
-  | "closeHatch"
-  | "kick"
-  | "putDown";
-
-/** Who a control is for: the killer, or a survivor in one of these states. */
-type Who = "killer" | readonly SurvivorState[];
-
-export interface Control {
-  action: Action;
-  who: Who;
-  inputs: readonly Input[];
-  /** What the action would be done to, if it is available. */
-  find(trial: Trial, actor: Actor): unknown;
-  perform(trial: Trial, actor: Actor, target: unknown): void;
+function isAtDroppedPallet(_: Trial, actor: Actor, pallet: PropOf<"pallet">): boolean {
+  return pallet.state === "dropped" && isAtGap(actor, pallet);
 }
 
-function control<A extends Actor, Target>(
-  action: Action,
-  who: A extends Killer ? "killer" : readonly SurvivorState[],
-  inputs: readonly Input[],
-  find: (trial: Trial, actor: A) => Target | false | undefined,
-  perform: (trial: Trial, actor: A, target: Target) => void,
-): Control {
-  return { action, who, inputs, find, perform };
+function isOpenHatch(_: Trial, _actor: Actor, hatch: PropOf<"hatch">): boolean {
+  return hatch.state === "open";
 }
 
 const STANDING: readonly SurvivorState[] = ["HEALTHY", "INJURED"];
@@ -79,7 +47,8 @@ export const CONTROLS: readonly Control[] = [
     "unhook",
     STANDING,
     ["hold"],
-    (trial, self: Survivor) => nearestSurvivor(trial, self, REACH, ({ state }) => state === "HOOKED"),
+    (trial, self: Survivor) =>
+      trial.standing < trial.living && nearestSurvivor(trial, self, REACH, ({ state }) => state === "HOOKED"),
     (_, self, target) => (self.work = { kind: "unhook", target, progress: 0 }),
   ),
   control(
@@ -89,59 +58,43 @@ export const CONTROLS: readonly Control[] = [
     (trial, self: Survivor) => nearestSurvivor(trial, self, REACH, (other) => takesHealer(trial, other)),
     (_, self, target) => (self.work = { kind: "heal", target }),
   ),
-  control(
+  atProp(
     "openGate",
     STANDING,
-    ["hold"],
-    (trial, self: Survivor) => nearestProp(trial, self, "gate", (gate) => canOpen(trial, gate)),
+    "hold",
+    "gate",
+    (trial, _: Survivor, gate) => canOpen(trial, gate),
     (_, self, target) => (self.work = { kind: "gate", target }),
   ),
-  control(
+  atProp(
     "repair",
     STANDING,
-    ["hold"],
-    (trial, self: Survivor) =>
-      nearestProp(trial, self, "generator", (generator) => canJoinRepair(trial, self, generator)),
+    "hold",
+    "generator",
+    canJoinRepair,
     (_, self, target) => (self.work = { kind: "repair", target }),
   ),
-  control(
+  atProp(
     "search",
     STANDING,
-    ["hold"],
-    (trial, self: Survivor) => nearestProp(trial, self, "chest", ({ loot }) => loot !== undefined),
+    "hold",
+    "chest",
+    (_, _self: Survivor, { loot }) => loot !== undefined,
     (_, self, target) => (self.work = { kind: "search", target }),
   ),
 
-  control(
+  atProp(
     "dropPallet",
     STANDING,
-    ["use"],
-    (trial, self: Survivor) =>
-      nearestProp(trial, self, "pallet", (pallet) => pallet.state === "up" && isAtGap(self, pallet)),
+    "use",
+    "pallet",
+    (_, self: Survivor, pallet) => pallet.state === "up" && isAtGap(self, pallet),
     dropPallet,
   ),
-  control(
-    "vaultPallet",
-    STANDING,
-    ["use"],
-    (trial, self: Survivor) =>
-      nearestProp(trial, self, "pallet", (pallet) => pallet.state === "dropped" && isAtGap(self, pallet)),
-    beginVault,
-  ),
-  control(
-    "vaultWindow",
-    STANDING,
-    ["use"],
-    (trial, self: Survivor) =>
-      nearestProp(trial, self, "window", (window) => canVaultWindow(trial, self, window)),
-    beginVault,
-  ),
-  control(
-    "enterHatch",
-    STANDING,
-    ["use"],
-    (trial, self: Survivor) => nearestProp(trial, self, "hatch", ({ state }) => state === "open"),
-    (trial, self) => escape(trial, self, "hatch"),
+  atProp<Survivor, "pallet">("vaultPallet", STANDING, "use", "pallet", isAtDroppedPallet, beginVault),
+  atProp<Survivor, "window">("vaultWindow", STANDING, "use", "window", canVaultWindow, beginVault),
+  atProp("enterHatch", STANDING, "use", "hatch", isOpenHatch, (trial, self: Survivor) =>
+    escape(trial, self, "hatch"),
   ),
   control(
     "medkit",
@@ -187,42 +140,32 @@ export const CONTROLS: readonly Control[] = [
 
   control("attack", "killer", ["swing"], canSwing, swing),
   control("pickUp", "killer", ["use", "doubleCrouch"], bodyInReach, pickUp),
-  control(
-    "breakPallet",
-    "killer",
-    ["use"],
-    (trial, self: Killer) =>
-      nearestProp(trial, self, "pallet", (pallet) => pallet.state === "dropped" && isAtGap(self, pallet)),
-    beginBreaking,
-  ),
-  control(
+  atProp("breakPallet", "killer", "use", "pallet", isAtDroppedPallet, beginBreaking),
+  atProp(
     "climbWindow",
     "killer",
-    ["use"],
-    (trial, self: Killer) =>
-      !self.carrying && nearestProp(trial, self, "window", (window) => canVaultWindow(trial, self, window)),
+    "use",
+    "window",
+    (trial, self: Killer, window) => !self.carrying && canVaultWindow(trial, self, window),
     beginVault,
   ),
-  control(
+  atProp(
     "hang",
     "killer",
-    ["use"],
-    (trial, self: Killer) => self.carrying && nearestProp(trial, self, "hook", ({ occupant }) => !occupant),
+    "use",
+    "hook",
+    (_, self: Killer, { occupant }) => self.carrying !== undefined && !occupant,
     (trial, self, hook) => self.carrying && hangOnHook(trial, self.carrying, hook),
   ),
-  control(
-    "closeHatch",
-    "killer",
-    ["use"],
-    (trial, self: Killer) => nearestProp(trial, self, "hatch", ({ state }) => state === "open"),
-    (trial, _, hatch) => closeHatch(trial, hatch),
+  atProp("closeHatch", "killer", "use", "hatch", isOpenHatch, (trial, _: Killer, hatch) =>
+    closeHatch(trial, hatch),
   ),
-  control(
+  atProp(
     "kick",
     "killer",
-    ["use"],
-    (trial, self: Killer) =>
-      !self.carrying && nearestProp(trial, self, "generator", (generator) => canKick(trial, generator)),
+    "use",
+    "generator",
+    (trial, self: Killer, generator) => !self.carrying && canKick(trial, generator),
     (trial, _, generator) => kick(trial, generator),
   ),
   control(
@@ -234,29 +177,42 @@ export const CONTROLS: readonly Control[] = [
   ),
 ];
 
-const controlsByUser = new Map<string, readonly Control[]>();
+const controlsByUser: Partial<Record<SurvivorState | "killer", Partial<Record<Input, readonly Control[]>>>> =
+  {};
 
-function controlsFor(trial: Trial, actor: Actor, input: Input): readonly Control[] {
-  if (actor.role === "killer" ? isOccupied(trial, actor) : actor.vault) return [];
-  const user = actor.role === "killer" ? "killer" : actor.state;
-  let controls = controlsByUser.get(user + input);
-  if (!controls) {
-    const isFor = (who: Who): boolean =>
-      user === "killer" ? who === user : who !== "killer" && who.includes(user);
-    controls = CONTROLS.filter(({ who, inputs }) => isFor(who) && inputs.includes(input));
-    controlsByUser.set(user + input, controls);
+function controlsFor(user: SurvivorState | "killer", input: Input): readonly Control[] {
+  const byInput = (controlsByUser[user] ??= {});
+  return (byInput[input] ??= CONTROLS.filter(
+    ({ who, inputs }) =>
+      inputs.includes(input) && (who === "killer" || user === "killer" ? who === user : who.includes(user)),
+  ));
+}
+
+function hasKind(props: readonly Prop[], kind: Prop["kind"]): boolean {
+  for (let i = 0; i < props.length; i++) if ((props[i] as Prop).kind === kind) return true;
+  return false;
+}
+
+/** The first control that is available, and what it would be done to. */
+function choose(trial: Trial, actor: Actor, input: Input): { chosen: Control; target: unknown } | undefined {
+  if (actor.role === "killer" ? isOccupied(trial, actor) : actor.vault) return undefined;
+  const controls = controlsFor(actor.role === "killer" ? "killer" : actor.state, input);
+  const around = propsAround(trial, actor.at);
+  for (let i = 0, count = controls.length; i < count; i++) {
+    const chosen = controls[i] as Control;
+    if (chosen.prop && !(around && hasKind(around, chosen.prop))) continue;
+    const target = chosen.find(trial, actor);
+    if (target) return { chosen, target };
   }
-  return controls;
+  return undefined;
 }
 
 /** What an input would do now. */
 export function actionFor(trial: Trial, actor: Actor, input: Input): Action | undefined {
-  return controlsFor(trial, actor, input).find((candidate) => candidate.find(trial, actor))?.action;
+  return choose(trial, actor, input)?.chosen.action;
 }
 
 export function act(trial: Trial, actor: Actor, input: Input): void {
-  for (const candidate of controlsFor(trial, actor, input)) {
-    const target = candidate.find(trial, actor);
-    if (target) return candidate.perform(trial, actor, target);
-  }
+  const choice = choose(trial, actor, input);
+  choice?.chosen.perform(trial, actor, choice.target);
 }

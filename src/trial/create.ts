@@ -4,7 +4,9 @@ import { Random } from "../arena/random";
 import { along, STEP } from "../arena/space";
 import type { Settings } from "../settings/table";
 import { ticksOf } from "../settings/values";
+import { ratesOf } from "./rates";
 import { fileBySquare } from "./reach";
+import { drawTicksToCheck } from "./skill-checks";
 import type {
   Chest,
   Gate,
@@ -51,6 +53,7 @@ function createSurvivor(
   spawn: Spot,
   checkSeed: number,
 ): Survivor {
+  const checkRandom = new Random(checkSeed);
   const alone = setup.survivors.length === 1;
   return {
     role: "survivor",
@@ -81,8 +84,9 @@ function createSurvivor(
     loneUnhook: alone,
     presenter,
     check: undefined,
-    checkRandom: new Random(checkSeed),
+    checkRandom,
     nextCheckAt: 0,
+    ticksToCheck: drawTicksToCheck(setup.rules, checkRandom),
     crouchOptionalUntil: 0,
     missesInARow: 0,
     benchedUntil: 0,
@@ -138,6 +142,7 @@ export function createTrial(setup: TrialSetup): Trial {
   const { rules, senses } = setup;
   const random = new Random(setup.seed);
   const count = setup.survivors.length;
+  if (count === 0) throw new Error("A match needs at least one survivor.");
   const needed = setup.killer ? generatorsNeeded(rules, count) : count;
   const layout = setup.killer
     ? drawLayout(setup.layout, count, needed + rules["generator.spare"], random)
@@ -188,6 +193,7 @@ export function createTrial(setup: TrialSetup): Trial {
 
   return {
     rules,
+    rates: ratesOf(rules),
     layout,
     senses,
     random,
@@ -212,6 +218,8 @@ export function createTrial(setup: TrialSetup): Trial {
       ...gates,
       ...hatches,
     ]),
+    living: count,
+    standing: count,
     generatorsLeft: Math.min(needed, generators.length),
     gatesPowered: false,
     clockTicksLeft: ticksOf(rules["match.clock"] * 60),

@@ -4,7 +4,7 @@ import type { Survivor, Trial } from "./state";
 import { die } from "./transitions";
 
 export function bleedTicksLeft(trial: Trial, survivor: Survivor): number {
-  return ticksOf(trial.rules["survivor.bleed-out"]) - survivor.bledTicks;
+  return trial.rates.bleedOutTicks - survivor.bledTicks;
 }
 
 export function mayGiveUp(trial: Trial, survivor: Survivor): boolean {
@@ -18,8 +18,7 @@ export function loneRecoveryProgress(trial: Trial, survivor: Survivor): number {
 
 /** One tick on the ground. */
 export function bleed(trial: Trial, survivor: Survivor): void {
-  survivor.bledTicks++;
-  if (bleedTicksLeft(trial, survivor) <= 0) return die(trial, survivor, "bled");
+  if (++survivor.bledTicks >= trial.rates.bleedOutTicks) return die(trial, survivor, "bled");
   if (!survivor.loneRecovery || loneRecoveryProgress(trial, survivor) < 1) return;
   survivor.loneRecovery = false;
   raise(trial, survivor, [survivor]);

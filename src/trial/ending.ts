@@ -1,5 +1,5 @@
 import { hasTry } from "./hooks";
-import { type Death, type Outcome, type Trial, type Winner } from "./state";
+import { isLiving, type Death, type Outcome, type Survivor, type Trial, type Winner } from "./state";
 import { die, stopWork } from "./transitions";
 
 const HOPELESS_TICKS = 200;
@@ -7,8 +7,8 @@ const HOPELESS_TICKS = 200;
 export function endTrial(trial: Trial, outcome: Outcome): void {
   if (trial.outcome) return;
   for (const survivor of trial.survivors) stopWork(trial, survivor);
-  trial.outcome = outcome;
-  trial.events.push({ kind: "ended", outcome });
+  trial.outcome = trial.killer ? outcome : { ...outcome, winner: undefined };
+  trial.events.push({ kind: "ended", outcome: trial.outcome });
 }
 
 function winnerByEscapes({ survivors }: Trial): Winner {
@@ -26,29 +26,27 @@ function takeEveryoneLeft(trial: Trial, cause: Death): void {
   endTrial(trial, cause === "clock" ? { winner: "killer", reason: "clock" } : decided(trial));
 }
 
+export function endIfNobodyIsLeft(trial: Trial): void {
+  if (trial.living === 0) endTrial(trial, decided(trial));
+}
+
+function isPastSaving(survivor: Survivor): boolean {
+  return !isLiving(survivor) || (survivor.state === "HOOKED" && !hasTry(survivor));
+}
+
 /** Runs the clock or the collapse, and ends the match when it is decided. */
 export function runToTheEnd(trial: Trial): void {
-  let living = 0;
-  let helpless = 0;
-  let anyoneDown = false;
-  for (const survivor of trial.survivors) {
-    const { state } = survivor;
-    if (state === "DEAD" || state === "ESCAPED") continue;
-    living++;
-    if (state === "HEALTHY" || state === "INJURED") continue;
-    anyoneDown = true;
-    if (state === "HOOKED" && !hasTry(survivor)) helpless++;
-  }
-  if (living === 0) return endTrial(trial, decided(trial));
+  if (trial.living === 0) return endTrial(trial, decided(trial));
 
   if (trial.collapseTicksLeft !== undefined) {
-    trial.collapseTicksLeft = Math.max(0, trial.collapseTicksLeft - (anyoneDown ? 0.5 : 1));
+    const speed = trial.standing < trial.living ? 0.5 : 1;
+    trial.collapseTicksLeft = Math.max(0, trial.collapseTicksLeft - speed);
     if (trial.collapseTicksLeft === 0) return takeEveryoneLeft(trial, "collapse");
   } else if (--trial.clockTicksLeft <= 0) {
     return takeEveryoneLeft(trial, "clock");
   }
 
-  trial.hopelessEndsAt =
-    helpless === living ? (trial.hopelessEndsAt ?? trial.tick + HOPELESS_TICKS) : undefined;
+  const hopeless = trial.standing === 0 && trial.survivors.every(isPastSaving);
+  trial.hopelessEndsAt = hopeless ? (trial.hopelessEndsAt ?? trial.tick + HOPELESS_TICKS) : undefined;
   if (trial.tick === trial.hopelessEndsAt) takeEveryoneLeft(trial, "sacrifice");
 }

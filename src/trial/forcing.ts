@@ -1,6 +1,6 @@
 import { distanceSquared } from "../arena/space";
 import { pickUp } from "./carry";
-import { enterStage, hangOnHook, unhook } from "./hooks";
+import { enterStage, hangOnHook, SACRIFICE, unhook } from "./hooks";
 import { isLiving, type Hook, type Survivor, type SurvivorState, type Trial } from "./state";
 import { become, die, escape } from "./transitions";
 
@@ -44,8 +44,9 @@ export function forceState(trial: Trial, survivor: Survivor, to: SurvivorState):
   hangOnHook(trial, survivor, hook);
 }
 
+/** Anything but a whole number from 0 to 3 changes nothing. */
 export function forceHookCount(trial: Trial, survivor: Survivor, hookCount: number): void {
-  if (!isLiving(survivor)) return;
+  if (!isLiving(survivor) || !Number.isInteger(hookCount) || hookCount < 0 || hookCount > SACRIFICE) return;
   if (survivor.state !== "HOOKED") {
     survivor.hookCount = hookCount;
     return;

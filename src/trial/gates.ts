@@ -1,7 +1,11 @@
-import { contains } from "../arena/space";
+import { above, contains } from "../arena/space";
 import { ticksOf } from "../settings/values";
-import { isComplete, isPinned, isLiving, type Gate, type Survivor, type Trial } from "./state";
+import { leadsWorkOn, workersOn } from "./crews";
+import { isLiving, isPinned, stepped, type Gate, type Survivor, type Trial } from "./state";
 import { escape } from "./transitions";
+
+/** The waist passes a door, not the feet: its lowest block may be a step up. */
+const WAIST = 0.6;
 
 export function powerGates(trial: Trial): void {
   if (trial.gatesPowered) return;
@@ -21,22 +25,29 @@ export function canOpen(trial: Trial, gate: Gate): boolean {
 }
 
 /** One tick at the lever. A second pair of hands is no faster. */
-export function workOnGate(trial: Trial, gate: Gate, crew: Survivor[]): void {
-  gate.progress = Math.min(1, gate.progress + 1 / ticksOf(trial.rules["obstacle.gate"]));
-  if (!isComplete(gate.progress)) return;
+export function workOnGate(trial: Trial, survivor: Survivor, gate: Gate): void {
+  if (!leadsWorkOn(trial, survivor, gate)) return;
+  gate.progress = stepped(gate.progress, trial.rates.gate);
+  if (gate.progress < 1) return;
   gate.open = true;
-  trial.events.push({ kind: "gateOpened", gate, by: crew });
+  trial.events.push({ kind: "gateOpened", gate, by: workersOn(trial, "gate", gate) });
   beginCollapse(trial);
 }
 
+function letThrough(trial: Trial, { door }: Gate): void {
+  const { survivors } = trial;
+  for (let i = 0, count = survivors.length; i < count; i++) {
+    const survivor = survivors[i] as Survivor;
+    const { at } = survivor;
+    if (at.x < door.min.x || at.z < door.min.z || at.x > door.max.x + 1 || at.z > door.max.z + 1) continue;
+    if (isLiving(survivor) && !isPinned(survivor) && contains(door, above(at, WAIST)))
+      escape(trial, survivor, "gate");
+  }
+}
+
 export function letThroughOpenGates(trial: Trial): void {
-  for (const gate of trial.gates) {
-    if (!gate.open) continue;
-    for (const survivor of trial.survivors) {
-      if (!isLiving(survivor) || isPinned(survivor)) continue;
-      // The waist, not the feet: a door's lowest block may be a step up.
-      const waist = { x: survivor.at.x, y: survivor.at.y + 0.6, z: survivor.at.z };
-      if (contains(gate.door, waist)) escape(trial, survivor, "gate");
-    }
+  for (let i = 0; i < trial.gates.length; i++) {
+    const gate = trial.gates[i] as Gate;
+    if (gate.open) letThrough(trial, gate);
   }
 }

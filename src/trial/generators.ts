@@ -1,6 +1,7 @@
-import { ticksOf, TICKS_PER_SECOND } from "../settings/values";
+import { TICKS_PER_SECOND } from "../settings/values";
+import { workersOn } from "./crews";
 import { powerGates } from "./gates";
-import { isComplete, type Generator, type Survivor, type Trial } from "./state";
+import { stepped, type Generator, type Survivor, type Trial } from "./state";
 import { escape } from "./transitions";
 
 /** Each repairer's share of a lone repairer's speed, by the size of the crew. */
@@ -8,7 +9,7 @@ const EFFICIENCY = [1, 1, 0.85, 0.7, 0.55];
 const FULL_CREW = 4;
 
 export function crewOf(trial: Trial, generator: Generator): Survivor[] {
-  return trial.survivors.filter(({ work }) => work?.kind === "repair" && work.target === generator);
+  return workersOn(trial, "repair", generator);
 }
 
 export function needsRepair(trial: Trial, generator: Generator): boolean {
@@ -24,16 +25,11 @@ export function canJoinRepair(trial: Trial, survivor: Survivor, generator: Gener
     needsRepair(trial, generator) &&
     (generator.ownerId ?? survivor.id) === survivor.id &&
     !isBenchedFrom(trial, survivor, generator) &&
-    crewOf(trial, generator).length < FULL_CREW
+    crewOf(trial, generator).filter((other) => other !== survivor).length < FULL_CREW
   );
 }
 
-/** Adds to a generator's progress, or takes from it, and finishes it at 100%. */
-export function changeProgress(trial: Trial, generator: Generator, change: number): void {
-  if (!needsRepair(trial, generator)) return;
-  generator.progress = Math.min(1, Math.max(0, generator.progress + change));
-  if (!isComplete(generator.progress)) return;
-  generator.progress = 1;
+function finish(trial: Trial, generator: Generator): void {
   generator.done = true;
   generator.regressing = false;
   trial.generatorsLeft--;
@@ -43,15 +39,21 @@ export function changeProgress(trial: Trial, generator: Generator, change: numbe
   else if (trial.generatorsLeft === 0) powerGates(trial);
 }
 
+/** Adds to a generator's progress, or takes from it, and finishes it at 100%. */
+export function changeProgress(trial: Trial, generator: Generator, change: number): void {
+  if (!needsRepair(trial, generator)) return;
+  generator.progress = Math.max(0, stepped(generator.progress, change));
+  if (generator.progress === 1) finish(trial, generator);
+}
+
 /** One tick of one survivor's repair, as one of `generator.repairers`. */
-export function repair(trial: Trial, survivor: Survivor, generator: Generator): void {
+export function repair(trial: Trial, { id }: Survivor, generator: Generator): void {
+  const { repairSeconds } = trial;
   const share = EFFICIENCY[generator.repairers] ?? 0;
+  repairSeconds.set(id, (repairSeconds.get(id) ?? 0) + share / TICKS_PER_SECOND);
   generator.regressing = false;
-  trial.repairSeconds.set(
-    survivor.id,
-    (trial.repairSeconds.get(survivor.id) ?? 0) + share / TICKS_PER_SECOND,
-  );
-  changeProgress(trial, generator, share / ticksOf(trial.rules["generator.repair"]));
+  generator.progress = stepped(generator.progress, share * trial.rates.repair);
+  if (generator.progress === 1) finish(trial, generator);
 }
 
 export function canKick(trial: Trial, generator: Generator): boolean {
@@ -71,7 +73,6 @@ export function kick(trial: Trial, generator: Generator): void {
 }
 
 export function regress(trial: Trial, generator: Generator): void {
-  const { rules } = trial;
-  changeProgress(trial, generator, -rules["generator.regression"] / 100 / ticksOf(rules["generator.repair"]));
+  changeProgress(trial, generator, -trial.rates.regression);
   if (generator.progress === 0) generator.regressing = false;
 }

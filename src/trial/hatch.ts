@@ -6,14 +6,10 @@ import { escape } from "./transitions";
 /** Whoever comes this near drops through, so that it can be crawled into. */
 const MOUTH = 0.8;
 
+/** One tick with a single survivor left. */
 export function tendHatch(trial: Trial, hatch: Hatch): void {
   if (hatch.state === "closed" || trial.survivors.length < 2) return;
-  let last;
-  for (const survivor of trial.survivors) {
-    if (!isLiving(survivor)) continue;
-    if (last) return;
-    last = survivor;
-  }
+  const last = trial.survivors.find(isLiving);
   if (!last) return;
   if (hatch.state === "hidden") {
     hatch.state = "open";

@@ -1,6 +1,6 @@
 import { within } from "../arena/space";
-import { ticksOf } from "../settings/values";
-import { isComplete, type Survivor, type Trial, type Work } from "./state";
+import { workersOn } from "./crews";
+import { stepped, type Survivor, type Trial, type Work } from "./state";
 import { become, stopWork } from "./transitions";
 
 const MOST_HEALERS = 2;
@@ -12,7 +12,7 @@ export function needsHealing({ state }: Survivor): boolean {
 }
 
 export function healersOf(trial: Trial, patient: Survivor): Survivor[] {
-  return trial.survivors.filter(({ work }) => work?.kind === "heal" && work.target === patient);
+  return workersOn(trial, "heal", patient);
 }
 
 /** Two injured survivors take turns: whoever is healing cannot be healed. */
@@ -29,8 +29,8 @@ export function raise(trial: Trial, patient: Survivor, by: Survivor[]): void {
 
 /** One tick of one healer's work. */
 export function heal(trial: Trial, patient: Survivor): void {
-  patient.healed = Math.min(1, patient.healed + 1 / ticksOf(trial.rules["survivor.heal"]));
-  if (isComplete(patient.healed)) raise(trial, patient, healersOf(trial, patient));
+  patient.healed = stepped(patient.healed, trial.rates.heal);
+  if (patient.healed === 1) raise(trial, patient, healersOf(trial, patient));
 }
 
 export function holdsUsefulMedkit(survivor: Survivor): boolean {
@@ -40,6 +40,8 @@ export function holdsUsefulMedkit(survivor: Survivor): boolean {
 /** A crouch only readies the kit. Use opens it, and `from` is where its owner must then stay. */
 export function openMedkit(survivor: Survivor): void {
   survivor.work = { kind: "medkit", from: survivor.at, progress: 0 };
+  // The grace after a skill check is for repair: standing up always interrupts a kit.
+  survivor.crouchOptionalUntil = 0;
 }
 
 export function applyMedkit(trial: Trial, survivor: Survivor, work: Extract<Work, { kind: "medkit" }>): void {
@@ -49,8 +51,8 @@ export function applyMedkit(trial: Trial, survivor: Survivor, work: Extract<Work
     trial.events.push({ kind: "medkitInterrupted", survivor });
     return;
   }
-  work.progress = Math.min(1, work.progress + 1 / ticksOf(trial.rules["item.medkit"]));
-  if (!isComplete(work.progress)) return;
+  work.progress = stepped(work.progress, trial.rates.medkit);
+  if (work.progress < 1) return;
   survivor.loot = undefined;
   stopWork(trial, survivor);
   trial.events.push({ kind: "lootSpent", survivor, loot: "medkit" });

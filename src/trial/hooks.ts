@@ -1,6 +1,6 @@
 import { distance, within } from "../arena/space";
 import { ticksOf } from "../settings/values";
-import { isComplete, isStanding, type Hook, type Survivor, type Trial } from "./state";
+import { isComplete, isStanding, stepped, type Hook, type Survivor, type Trial } from "./state";
 import { become, die } from "./transitions";
 
 export const STRUGGLE_STAGE = 2;
@@ -10,6 +10,9 @@ const TICKS_BETWEEN_TRIES = 20;
 const ARMS_LENGTH = 3;
 /** At the edge of its range, the anti-camp meter fills at this share of its speed. */
 const SLOWEST_CAMP = 0.2;
+
+/** The meter takes half a minute, so it is filled in steps of this many ticks. */
+const CAMP_STEP_TICKS = 10;
 
 /** Moves a hooked survivor on to the stage that their hook count names. */
 export function enterStage(trial: Trial, survivor: Survivor): void {
@@ -63,9 +66,7 @@ export function trySelfUnhook(trial: Trial, survivor: Survivor): void {
 function fillCampMeter(trial: Trial, survivor: Survivor): void {
   const { killer, rules } = trial;
   const range = rules["hook.camp-range"];
-  if (trial.gatesPowered) survivor.campMeter = 0;
-  if (!killer || trial.gatesPowered || !within(killer.at, survivor.at, range)) return;
-  if (trial.tick - survivor.stateAt <= ticksOf(rules["hook.camp-delay"])) return;
+  if (!killer || !within(killer.at, survivor.at, range)) return;
   const beyondArm =
     Math.max(0, distance(killer.at, survivor.at) - ARMS_LENGTH) / Math.max(1, range - ARMS_LENGTH);
   // A killer who is defending against rescuers is not camping.
@@ -73,12 +74,14 @@ function fillCampMeter(trial: Trial, survivor: Survivor): void {
     (other) => isStanding(other) && within(other.at, survivor.at, range),
   ).length;
   const speed = (1 - (1 - SLOWEST_CAMP) * beyondArm) / (1 + others);
-  survivor.campMeter = Math.min(1, survivor.campMeter + speed / ticksOf(rules["hook.camp-fill"]));
+  survivor.campMeter = stepped(survivor.campMeter, speed * trial.rates.camp * CAMP_STEP_TICKS);
 }
 
 /** One tick on the hook. */
 export function hang(trial: Trial, survivor: Survivor): void {
-  fillCampMeter(trial, survivor);
+  const campTicks = trial.tick - survivor.stateAt - trial.rates.campDelayTicks;
+  if (trial.gatesPowered) survivor.campMeter = 0;
+  else if (campTicks > 0 && campTicks % CAMP_STEP_TICKS === 0) fillCampMeter(trial, survivor);
   const limp = survivor.hookCount === STRUGGLE_STAGE && trial.tick >= survivor.effortUntil;
   survivor.stageTicksLeft -= limp ? 2 : 1;
   if (survivor.stageTicksLeft > 0) return;

@@ -43,7 +43,7 @@ function nearer<T extends { at: Vec3 }>(actor: Actor, candidate: T, best: T | un
   return !best || distanceSquared(actor.at, candidate.at) < distanceSquared(actor.at, best.at);
 }
 
-type PropOf<Kind extends Prop["kind"]> = Extract<Prop, { kind: Kind }>;
+export type PropOf<Kind extends Prop["kind"]> = Extract<Prop, { kind: Kind }>;
 
 /** The nearest prop of a kind that fits, in reach and in sight. */
 export function nearestProp<Kind extends Prop["kind"]>(
@@ -53,7 +53,9 @@ export function nearestProp<Kind extends Prop["kind"]>(
   fits: (prop: PropOf<Kind>) => boolean,
 ): PropOf<Kind> | undefined {
   let best: PropOf<Kind> | undefined;
-  for (const filed of propsAround(trial, actor.at) ?? []) {
+  const around = propsAround(trial, actor.at);
+  for (let i = 0; around && i < around.length; i++) {
+    const filed = around[i] as Prop;
     if (filed.kind !== kind || !within(actor.at, filed.at, REACH)) continue;
     const prop = filed as PropOf<Kind>;
     if (fits(prop) && nearer(actor, prop, best) && canSee(trial, actor, prop.at)) best = prop;
@@ -69,8 +71,10 @@ export function nearestSurvivor(
   fits: (survivor: Survivor) => boolean,
 ): Survivor | undefined {
   let best: Survivor | undefined;
-  for (const survivor of trial.survivors) {
-    if (survivor === actor || !fits(survivor) || !within(actor.at, survivor.at, reach)) continue;
+  const { survivors } = trial;
+  for (let i = 0, count = survivors.length; i < count; i++) {
+    const survivor = survivors[i] as Survivor;
+    if (survivor === actor || !within(actor.at, survivor.at, reach) || !fits(survivor)) continue;
     if (nearer(actor, survivor, best) && canSee(trial, actor, survivor.at)) best = survivor;
   }
   return best;

@@ -1,4 +1,5 @@
 import { Random } from "../arena/random";
+import type { Settings } from "../settings/table";
 import { ticksOf } from "../settings/values";
 import { changeProgress } from "./generators";
 import type { Generator, Presenter, SkillCheck, Survivor, Trial } from "./state";
@@ -17,10 +18,14 @@ function nextMoveAt({ rules, tick }: Trial, random: Random): number {
   return tick + random.between(shortest, Math.max(shortest, rules["check.move-max"]));
 }
 
-/** Rolled once for each tick of repair. */
-export function rollForCheck(trial: Trial, survivor: Survivor, generator: Generator): void {
-  if (trial.tick < survivor.nextCheckAt || !survivor.checkRandom.chance(trial.rules["check.chance"] / 100))
-    return;
+/** The wait for a check that has the same chance in every tick, in one draw instead of one for each tick. */
+export function drawTicksToCheck(rules: Settings, random: Random): number {
+  const chance = rules["check.chance"] / 100;
+  return chance > 0 ? 1 + Math.floor(Math.log(1 - random.next()) / Math.log(1 - chance)) : Infinity;
+}
+
+export function dealCheck(trial: Trial, survivor: Survivor, generator: Generator): void {
+  survivor.ticksToCheck = drawTicksToCheck(trial.rules, survivor.checkRandom);
   const random = new Random(survivor.checkRandom.seed());
   const check: SkillCheck = {
     id: ++trial.checksDealt,
@@ -28,6 +33,7 @@ export function rollForCheck(trial: Trial, survivor: Survivor, generator: Genera
     presenter: survivor.presenter,
     green: random.between(0, CELLS - 1),
     greenAt: new Array<number>(CELLS).fill(-Infinity),
+    heading: random.chance(0.5) ? 1 : -1,
     movesAt: greenMoves(survivor.presenter) ? nextMoveAt(trial, random) : Infinity,
     dealtAt: trial.tick,
     endsAt: trial.tick + trial.rules["check.time"],
@@ -75,8 +81,9 @@ export function runCheck(trial: Trial, survivor: Survivor, check: SkillCheck): v
   if (trial.tick >= check.endsAt) return miss(trial, survivor, check);
   if (trial.tick < check.movesAt) return;
   check.greenAt[check.green] = trial.tick - 1;
-  const step = check.random.chance(0.5) ? 1 : -1;
-  check.green += check.green + step < 0 || check.green + step >= CELLS ? -step : step;
+  if (check.green === 0) check.heading = 1;
+  if (check.green === CELLS - 1) check.heading = -1;
+  check.green += check.heading;
   check.movesAt = nextMoveAt(trial, check.random);
 }
 

@@ -3,6 +3,7 @@ import type { Random } from "../arena/random";
 import type { Box, Facing, Vec3 } from "../arena/space";
 import type { Terrain } from "../arena/terrain";
 import type { Settings } from "../settings/table";
+import type { Rates } from "./rates";
 
 // Times named `…Until` and `…At` are ticks of the trial, which stand still in a pause. Progress runs from 0 to 1.
 
@@ -96,6 +97,8 @@ export interface SkillCheck {
   green: number;
   /** For each cell, the last tick in which it was green. */
   greenAt: number[];
+  /** A moving green sweeps from end to end, so that it comes to every cell in time. */
+  heading: 1 | -1;
   movesAt: number;
   dealtAt: number;
   endsAt: number;
@@ -151,6 +154,8 @@ export interface Survivor extends Body {
   /** Deals this survivor's checks, apart from all other chance, so that racers get the same ones. */
   checkRandom: Random;
   nextCheckAt: number;
+  /** How many more ticks of repair, not counting the rest after a check, bring the next one. */
+  ticksToCheck: number;
   crouchOptionalUntil: number;
   missesInARow: number;
   benchedUntil: number;
@@ -186,7 +191,7 @@ export type Actor = Survivor | Killer;
 export type Winner = "survivors" | "killer" | "draw";
 
 export interface Outcome {
-  /** Nobody wins a match that was stopped. */
+  /** No side wins a race, or a match that was stopped. */
   winner: Winner | undefined;
   reason: "decided" | "clock" | "forfeit" | "stopped";
 }
@@ -244,6 +249,7 @@ export interface Senses extends Terrain {
 
 export interface Trial {
   readonly rules: Settings;
+  readonly rates: Rates;
   readonly layout: Layout;
   readonly senses: Senses;
   readonly random: Random;
@@ -266,6 +272,9 @@ export interface Trial {
   /** Props by the map square that they can be reached from. */
   readonly propsBySquare: ReadonlyMap<number, readonly Prop[]>;
 
+  /** How many survivors are living, and how many of those are standing. Kept by `become`. */
+  living: number;
+  standing: number;
   generatorsLeft: number;
   gatesPowered: boolean;
   clockTicksLeft: number;
@@ -306,8 +315,16 @@ export function isOccupied(trial: Trial, killer: Killer): boolean {
 }
 
 /** Progress is a sum of fractions, which may fall short of 1 by a rounding error. */
+const COMPLETE = 1 - 1e-9;
+
 export function isComplete(progress: number): boolean {
-  return progress >= 1 - 1e-9;
+  return progress >= COMPLETE;
+}
+
+/** Progress after one more step: exactly 1 once it is complete. */
+export function stepped(progress: number, step: number): number {
+  const sum = progress + step;
+  return sum >= COMPLETE ? 1 : sum;
 }
 
 export function place(trial: Trial, actor: Actor, at: Vec3): void {

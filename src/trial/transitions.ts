@@ -75,11 +75,18 @@ function releaseOldState(trial: Trial, survivor: Survivor): void {
   }
 }
 
+function tally(trial: Trial, survivor: Survivor, change: 1 | -1): void {
+  if (isLiving(survivor)) trial.living += change;
+  if (isStanding(survivor)) trial.standing += change;
+}
+
 /** The one way in which a survivor's state changes. It lets go of whatever the old state held. */
 export function become(trial: Trial, survivor: Survivor, to: SurvivorState): void {
   const from = survivor.state;
   if (!TRANSITIONS[from].includes(to)) throw new Error(`A survivor cannot go from ${from} to ${to}.`);
+  tally(trial, survivor, -1);
   survivor.state = to;
+  tally(trial, survivor, 1);
   survivor.stateAt = trial.tick;
   survivor.healed = survivor.campMeter = survivor.effortUntil = 0;
   // Putting someone down does not undo their wiggling, or a killer could carry for ever.

@@ -1,0 +1,67 @@
+import { paceOf } from "../../src/trial/pace";
+import { isLiving, isStanding, type Survivor, type Trial } from "../../src/trial/state";
+import { progressOf } from "../../src/trial/work";
+
+/** A plain throw: `expect` would take most of the time of a test that checks every tick. */
+export function must(isSo: unknown, what: string): void {
+  if (!isSo) throw new Error(`Broken: ${what}`);
+}
+
+const inRange = (progress: number) => progress >= 0 && progress <= 1;
+
+function checkSurvivor(trial: Trial, survivor: Survivor): void {
+  const { state, work, hook } = survivor;
+  const { killer } = trial;
+  must((state === "CARRIED") === (killer?.carrying === survivor), "CARRIED exactly when carried");
+  must((state === "HOOKED") === (hook !== undefined), "HOOKED exactly when on a hook");
+  if (state === "CARRIED") must(survivor.at === killer?.at, "the carried are where the killer is");
+  if (hook) {
+    must(hook.occupant === survivor && survivor.at === hook.at, "one survivor to a hook");
+    must(survivor.hookCount === 1 || survivor.hookCount === 2, "the hooked are in stage 1 or 2");
+  }
+  must(survivor.hookCount >= 0 && survivor.hookCount <= 3 && survivor.triesLeft >= 0, "counts are in range");
+  must(
+    inRange(survivor.healed) && inRange(survivor.wiggled) && inRange(survivor.campMeter),
+    "meters are in range",
+  );
+  if (!isStanding(survivor))
+    must(!work && !survivor.vault && !survivor.shining && !survivor.chase, "only the standing act");
+  if (work) must(inRange(progressOf(work)) && !survivor.vault, "work is in range, and not done in mid-vault");
+  if (survivor.check)
+    must(work?.kind === "repair" && work.target === survivor.check.generator, "checks are for repairers");
+  if (survivor.shining)
+    must(survivor.loot === "flashlight" && survivor.batteryTicks > 0, "light needs a battery");
+}
+
+/** What holds after every tick of every match. */
+export function checkInvariants(trial: Trial): void {
+  const { survivors } = trial;
+  for (const survivor of survivors) checkSurvivor(trial, survivor);
+  for (const actor of trial.actors)
+    must(
+      Number.isFinite(actor.at.x + actor.at.y + actor.at.z) && paceOf(trial, actor) >= 0,
+      "places and paces are numbers",
+    );
+  for (const hook of trial.hooks)
+    must(!hook.occupant || hook.occupant.hook === hook, "one hook to a survivor");
+  for (const { progress, done, kicks, repairers } of trial.generators) {
+    must(inRange(progress) && done === (progress === 1), "a generator is done exactly at 100%");
+    must(
+      kicks <= trial.rules["generator.kicks"] && repairers <= 4,
+      "kicks and crews are within their limits",
+    );
+  }
+  for (const { progress, open } of trial.gates)
+    must(
+      inRange(progress) && open === (progress === 1) && (trial.gatesPowered || !progress),
+      "gates need power, and open at 100%",
+    );
+  for (const { progress, loot } of trial.chests)
+    must(inRange(progress) && !loot === (progress === 1), "chests give at 100%");
+  must(trial.generatorsLeft >= 0, "no generator is counted past the last");
+  must(trial.living === survivors.filter(isLiving).length, "the living are counted right");
+  must(trial.standing === survivors.filter(isStanding).length, "the standing are counted right");
+  must(trial.living > 0 || trial.outcome, "a match with nobody left is over");
+  const collapsing = trial.gates.some(({ open }) => open) || trial.hatch?.state === "closed";
+  must(collapsing === (trial.collapseTicksLeft !== undefined), "collapse follows a gate or the hatch");
+}
