@@ -44,6 +44,7 @@ export class Progress {
   readonly logbooks: Logbooks;
   private readonly unfiled: Unfiled;
   private readonly turns = new Turns();
+  private readonly watchers: (() => void)[] = [];
   private readonly filed = new WeakSet<Scorecard>();
   /** A match can be filed after its lobby has gone. */
   private readonly forgotten = new Set<string>();
@@ -73,21 +74,29 @@ export class Progress {
 
   /** Stores a match that has ended, once. */
   file(card: Scorecard, marks: readonly Mark[]): Job {
-    return this.turns.take(this.fileMatch(card, marks));
+    return this.change(this.fileMatch(card, marks));
   }
 
   /** Stores the challenge results of matches that a restart cut short. */
-  recover(): Job {
-    return this.turns.take(this.fileVerdicts(undefined, []));
+  *recover(): Job {
+    if (this.unfiled.from(undefined).length > 0) yield* this.change(this.fileVerdicts(undefined, []));
   }
 
   forgetLobby(lobbyId: string): Job {
     this.forgotten.add(lobbyId);
-    return this.turns.take(this.boards.resetAll(lobbyId));
+    return this.change(this.boards.resetAll(lobbyId));
   }
 
   rename(playerId: string, name: string): void {
-    if (this.nameOf(playerId) !== name) this.records.write(`name/${playerId}`, name);
+    const old = this.nameOf(playerId);
+    if (old === name) return;
+    this.records.write(`name/${playerId}`, name);
+    if (old !== undefined) this.announce();
+  }
+
+  /** The watcher is called after anything that may have changed what a board shows. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
   }
 
   nameOf(playerId: string): string | undefined {
@@ -106,15 +115,15 @@ export class Progress {
   keepDrill(playerId: string, run: Run): Job {
     saveDrill(this.records, playerId, run);
     const result = { playerId, score: run.score, ticks: 0, marks: [] };
-    return this.turns.take(this.enter(undefined, { kind: "drill" }, result, run.score > 0));
+    return this.change(this.enter(undefined, { kind: "drill" }, result, run.score > 0));
   }
 
   removeEntry(board: Board, playerId: string): Job {
-    return this.turns.take(this.boards.remove(board, playerId));
+    return this.change(this.boards.remove(board, playerId));
   }
 
   resetBoard(board: Board): Job {
-    return this.turns.take(this.boards.reset(board));
+    return this.change(this.boards.reset(board));
   }
 
   /** A player starts a challenge afresh: no result, no attempts, and no entry in the world or in their lobby. */
@@ -127,6 +136,15 @@ export class Progress {
   /** Deletes the boards of a challenge that was deleted, or whose conditions were changed. */
   *retire(challenge: Challenge, lobbyIds: readonly string[]): Job {
     for (const lobbyId of [undefined, ...lobbyIds]) yield* this.resetBoard(boardOf(challenge, lobbyId));
+  }
+
+  private *change(job: Job): Job {
+    yield* this.turns.take(job);
+    this.announce();
+  }
+
+  private announce(): void {
+    for (const watcher of this.watchers) watcher();
   }
 
   private *fileMatch(card: Scorecard, marks: readonly Mark[]): Job {

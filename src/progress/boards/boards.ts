@@ -47,9 +47,8 @@ function entryOf(tree: RowTree, playerId: string): Entry | undefined {
   return fromIndexRow(tree.slice(position, position + 1)[0] ?? "", playerId);
 }
 
-function placingsOn(tree: RowTree, page: number): Placing[] {
-  const from = page * PAGE_SIZE;
-  return tree.slice(from, from + PAGE_SIZE).flatMap((row, index) => {
+function placingsOn(tree: RowTree, from: number, count: number): Placing[] {
+  return tree.slice(from, from + count).flatMap((row, index) => {
     const entry = fromRankingRow(row);
     return entry ? [{ ...entry, rank: from + index + 1 }] : [];
   });
@@ -73,12 +72,12 @@ export class Boards {
     const number = Math.max(0, Math.min(pages - 1, wanted));
     const entry = entryOf(tree, viewer.playerId);
     const own = entry && { ...entry, rank: tree.positionOf(rankingRow(entry)) + 1 };
-    return { number, pages, players, placings: placingsOn(tree, number), own };
+    return { number, pages, players, placings: placingsOn(tree, number * PAGE_SIZE, PAGE_SIZE), own };
   }
 
-  /** The first page of a world board, which anyone may see. */
-  leaders(topic: Topic): Placing[] {
-    return placingsOn(this.open({ lobbyId: undefined, topic }), 0);
+  /** The top of a world board, which anyone may see. */
+  leaders(topic: Topic, count: number): Placing[] {
+    return placingsOn(this.open({ lobbyId: undefined, topic }), 0, count);
   }
 
   /** Adds to a total, or replaces a player's best with a better one. */

@@ -23,6 +23,8 @@ export interface Run {
   score: number;
   rights: number;
   wrongs: number;
+  /** The record when it began. */
+  toBeat: number;
   ended?: "trap" | "time" | "left";
 }
 
@@ -41,10 +43,19 @@ function chanceFor(run: Run): Random {
   return random;
 }
 
-export function beginRun(seed: number): Run {
+export function beginRun(seed: number, toBeat: number): Run {
   const random = new Random(seed);
   const word = random.pick(PARTS);
-  return { seed: random.seed(), word, wordNumber: 1, ticksLeft: WORD_TICKS, score: 0, rights: 0, wrongs: 0 };
+  return {
+    seed: random.seed(),
+    word,
+    wordNumber: 1,
+    ticksLeft: WORD_TICKS,
+    score: 0,
+    rights: 0,
+    wrongs: 0,
+    toBeat,
+  };
 }
 
 /** New pictures for the word. They are dealt after every pick and every pause, so neither gives time to look. */

@@ -16,6 +16,7 @@ const SavedSchema = v.object({
       score: Count,
       rights: Count,
       wrongs: Count,
+      toBeat: Count,
     }),
   ),
 });

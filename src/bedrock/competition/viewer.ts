@@ -1,0 +1,33 @@
+import type { Player } from "@minecraft/server";
+import type { Viewer } from "../../progress/boards/board";
+import type { Progress } from "../../progress/progress";
+import { plain, say, type Text } from "../../text/text";
+import type { MenuEntry } from "../forms/ask";
+import type { Game } from "../game";
+import { menuIcon } from "../ids";
+import { isOperator } from "../rights";
+import { tell } from "../tell";
+
+/** Who a player is at this moment. It is not kept across a form. */
+export function viewerOf(game: Game, player: Player): Viewer {
+  return { playerId: player.id, lobbyId: game.lobbies.of(player.id)?.id, operator: isOperator(player) };
+}
+
+/** Tells the player if they are not. */
+export function isStillOperator(player: Player): boolean {
+  if (isOperator(player)) return true;
+  tell(player, say("board.operators-only"));
+  return false;
+}
+
+export function nameText(progress: Progress, playerId: string): Text {
+  const name = progress.nameOf(playerId);
+  return name === undefined ? say("board.nameless") : plain(name);
+}
+
+/** Where a form's Back button leads. Without one, the form has no such button. */
+export type Back = (() => Promise<void>) | undefined;
+
+export function backTo(back: Back): MenuEntry | false {
+  return back !== undefined && { label: say("board.back"), icon: menuIcon("back"), value: back };
+}
