@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../settings/values";
-import { workersOn } from "./crews";
+import { othersRepairing, workersOn } from "./crews";
 import { powerGates } from "./gates";
 import { stepped, type Generator, type Survivor, type Trial } from "./state";
 import { escape } from "./transitions";
@@ -17,7 +17,7 @@ export function needsRepair(trial: Trial, generator: Generator): boolean {
 }
 
 export function isBenchedFrom(trial: Trial, survivor: Survivor, generator: Generator): boolean {
-  return trial.tick < survivor.benchedUntil && crewOf(trial, generator).some((other) => other !== survivor);
+  return trial.tick < survivor.benchedUntil && othersRepairing(trial, survivor, generator) > 0;
 }
 
 export function canJoinRepair(trial: Trial, survivor: Survivor, generator: Generator): boolean {
@@ -25,7 +25,7 @@ export function canJoinRepair(trial: Trial, survivor: Survivor, generator: Gener
     needsRepair(trial, generator) &&
     (generator.ownerId ?? survivor.id) === survivor.id &&
     !isBenchedFrom(trial, survivor, generator) &&
-    crewOf(trial, generator).filter((other) => other !== survivor).length < FULL_CREW
+    othersRepairing(trial, survivor, generator) < FULL_CREW
   );
 }
 
