@@ -86,6 +86,14 @@ describe.each(THEMES)("a %s arena", (theme) => {
 });
 
 describe("the generator", () => {
+  it.each([
+    [174, "a tree's crown off the old oak's lanterns"],
+    [741, "a generator away from the lodge's porch"],
+  ])("with seed %i keeps %s", (seed) => {
+    const { layout, fills } = generateNow(seed);
+    expect(inspectArena(ORIGIN, layout, fills).faults).toEqual([]);
+  });
+
   it("gives the same arena for a seed, wherever it is built", () => {
     const here = generateNow(9);
     const there = finish(generateArena(9, { x: 0, y: 0, z: 0 }));

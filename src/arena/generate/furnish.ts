@@ -1,6 +1,6 @@
 import { HEAD_START_BLOCKS, wouldHuddle } from "../draw";
 import type { GateSpot, Layout, Spot } from "../layout";
-import { within, type Box, type Vec3 } from "../space";
+import { FACINGS, STEP, along, within, type Box, type Vec3 } from "../space";
 import type { WalkGrid } from "../walk-grid";
 import { Clearings } from "./clearings";
 import { placeHooks } from "./hooks";
@@ -32,7 +32,9 @@ export function* furnish(
   const levers = gates.map(({ lever }) => lever);
   for (const spot of [...pallets, ...windows, ...chests, ...generators, ...levers]) clearings.occupy(spot);
   const suitsGenerator = (at: Vec3): boolean =>
-    !wouldHuddle(at, generators) && levers.every((lever) => !within(at, lever.at, TUNABLES.gateRoom));
+    !wouldHuddle(at, generators) &&
+    !isNearLedge(grid, at) &&
+    levers.every((lever) => !within(at, lever.at, TUNABLES.gateRoom));
   yield* clearings.spread(generators, TUNABLES.generators, TUNABLES.generatorSpacing, suitsGenerator);
   if (generators.length < TUNABLES.fewestGenerators) return undefined;
 
@@ -70,4 +72,9 @@ export function* furnish(
     gates,
     jumping: false,
   };
+}
+
+/** A running body could cross a gap of one block from a raised floor onto a generator there. */
+function isNearLedge(grid: WalkGrid, at: Vec3): boolean {
+  return FACINGS.some((facing) => (grid.y[grid.nodeAt(along(at, STEP[facing], 2))] ?? at.y) > at.y);
 }

@@ -97,8 +97,8 @@ const OLD_OAK: Piece = {
     disc(pen, 2, 2, 2, 9, 9, foliage);
     pen.box(2, 0, 2, 3, 6, 3, solid("dark_oak_log"));
     pen.box(1, 0, 2, 4, 0, 2, lying("dark_oak_log", "x"));
-    pen.box(-1, 5, 3, 5, 5, 3, lying("dark_oak_log", "x"));
-    pen.put(-1, 4, 3, HANGING_LANTERN);
+    pen.box(0, 5, 3, 5, 5, 3, lying("dark_oak_log", "x"));
+    pen.put(0, 4, 3, HANGING_LANTERN);
     pen.put(5, 4, 3, HANGING_LANTERN);
   },
 };
