@@ -1,32 +1,117 @@
+import { Random } from "../arena/random";
 import { STEP, type Vec3 } from "../arena/space";
 import type { WalkGrid } from "../arena/walk-grid";
 import type { Intent } from "../trial/intents";
-import type { Actor, Trial, TrialEvent } from "../trial/state";
+import { isLiving, type Actor, type Trial, type TrialEvent } from "../trial/state";
+import { Feet } from "./body/feet";
+import { Hands } from "./body/hands";
+import { Head } from "./body/head";
+import { KillerMind } from "./killer/killer-mind";
+import type { Bot, Mind } from "./mind";
+import { drawAtlas, type Atlas } from "./paths/atlas";
+import { Planner } from "./paths/planner";
+import { KillerView } from "./perception/killer-view";
+import type { Perception } from "./perception/perception";
+import { SurvivorView } from "./perception/survivor-view";
+import { SKILLS, type Difficulty } from "./skill";
+import { SurvivorMind } from "./survivor/survivor-mind";
 
-export type Difficulty = "easy" | "normal" | "hard";
+export type { Difficulty } from "./skill";
+
+interface Player extends Bot {
+  actor: Actor;
+  mind: Mind;
+}
 
 /** Plays some of a trial's actors. */
 export class Bots {
-  private readonly played = new Set<Actor>();
+  private players: Player[] = [];
+  /** Taken over, and waiting for the atlas. */
+  private newcomers: Actor[] = [];
+  private drawing: Generator<void, Atlas> | undefined;
+  private map: { atlas: Atlas; planner: Planner } | undefined;
+  private readonly outbox: Intent[] = [];
 
   constructor(
-    readonly trial: Trial,
-    readonly grid: WalkGrid,
-    readonly difficulty: Difficulty,
-    readonly seed: number,
+    private readonly trial: Trial,
+    private readonly grid: WalkGrid,
+    private readonly difficulty: Difficulty,
+    private readonly seed: number,
   ) {}
 
+  /** In any state, and anywhere. The bot starts with no memories. */
   takeOver(actor: Actor): void {
-    this.played.add(actor);
+    if (this.newcomers.includes(actor) || this.players.some((player) => player.actor === actor)) return;
+    actor.sprinting = false;
+    this.newcomers.push(actor);
   }
 
+  /** Lets go of the crouch and the hand at the next `think`, unless whoever takes over has sent their own. */
   handBack(actor: Actor): void {
-    this.played.delete(actor);
+    this.newcomers = this.newcomers.filter((newcomer) => newcomer !== actor);
+    const player = this.players.find((one) => one.actor === actor);
+    if (!player) return;
+    this.players = this.players.filter((other) => other !== player);
+    player.feet.halt();
+    player.hands.crouch(false);
+    player.hands.hold("role");
   }
 
-  think(_events: readonly TrialEvent[], _intents: Intent[]): void {}
+  /** Once a tick, before `advance`, with the events of the tick before. */
+  think(events: readonly TrialEvent[], intents: Intent[]): void {
+    const { outbox } = this;
+    if (outbox.length > 0) intents.unshift(...outbox.splice(0));
+    if (this.newcomers.length > 0) this.admit();
+    const { players } = this;
+    if (players.length === 0 || this.trial.outcome) return;
 
-  gazeOf(_actor: Actor): Vec3 {
+    for (const event of events) for (const { view } of players) view.hear(event);
+    const now = this.trial.tick;
+    // Counted loops: in QuickJS an iterator costs as much as an idle bot.
+    for (let index = 0; index < players.length; index++) {
+      const { actor, mind, feet } = players[index] as Player;
+      if (actor.role === "killer" || isLiving(actor)) mind.tick(now);
+      else if (feet.status !== "idle") feet.halt();
+    }
+    this.map?.planner.work();
+    for (let index = 0; index < players.length; index++) {
+      const { view, feet, head } = players[index] as Player;
+      if (view.waysClosed) feet.checkRoute();
+      if (feet.status === "going") feet.step();
+      if (head.turning) head.turn();
+    }
+    if (outbox.length > 0) intents.push(...outbox.splice(0));
+  }
+
+  /** A unit vector, which also turns the body. */
+  gazeOf(actor: Actor): Vec3 {
+    for (const player of this.players) if (player.actor === actor) return player.head.gaze();
     return STEP.south;
+  }
+
+  /** The atlas is drawn a slice a tick, when it is first needed. Then one bot wakes in each tick. */
+  private admit(): void {
+    if (this.map) return void this.players.push(this.wake(this.newcomers.shift() as Actor, this.map));
+    const slice = (this.drawing ??= drawAtlas(this.grid, this.trial.layout)).next();
+    if (slice.done) this.map = { atlas: slice.value, planner: new Planner(slice.value) };
+  }
+
+  private wake(actor: Actor, { atlas, planner }: { atlas: Atlas; planner: Planner }): Player {
+    const { trial } = this;
+    const skill = SKILLS[this.difficulty];
+    // A source for each bot, so that what one sees cannot shift another's luck.
+    const random = new Random(new Random(this.seed + 7919 * trial.actors.indexOf(actor)).seed());
+    const head = new Head();
+    const hands = new Hands(actor, this.outbox);
+    const equip = <View extends Perception>(view: View): Bot<View> => {
+      const feet = new Feet(actor, view, atlas, planner, head, hands);
+      return { view, feet, head, hands, atlas, planner, skill, random };
+    };
+    if (actor.role === "killer") {
+      const bot = equip(new KillerView(trial, actor, atlas, head, skill));
+      return { ...bot, actor, mind: new KillerMind(bot) };
+    }
+    const bot = equip(new SurvivorView(trial, actor, atlas, head, skill));
+    return { ...bot, actor, mind: new SurvivorMind(bot) };
   }
 }

@@ -1,0 +1,108 @@
+import { ticksOf, TICKS_PER_SECOND } from "../../src/settings/values";
+import type { Outcome, Trial } from "../../src/trial/state";
+import type { BotMatch } from "./match";
+import { StuckWatch } from "./stuck";
+
+export interface MatchResult {
+  seed: number;
+  ticks: number;
+  outcome: Outcome | undefined;
+  survivors: number;
+  killed: number;
+  stuck: StuckWatch["longest"];
+  /** How often each kind of event happened. Checks, hits, deaths and escapes are split by how they went. */
+  counts: Map<string, number>;
+}
+
+/** The last line of `npm run balance -- --json`. */
+export interface Figures {
+  matches: number;
+  unfinished: number;
+  /** The share of survivors killed, from 0 to 1. */
+  killRate: number;
+  medianMinutes: number;
+  /** How many matches the clock ended. */
+  timeouts: number;
+  longestStuckSeconds: number;
+}
+
+/** The clock, then a collapse at half speed: no match of the rules lasts longer. */
+function longestMatch({ rules }: Trial): number {
+  return ticksOf(rules["match.clock"] * 60 + 2 * rules["match.collapse"]) + 1;
+}
+
+export function playOut(match: BotMatch, seed: number, afterTick?: () => void): MatchResult {
+  const { trial } = match;
+  const stuck = new StuckWatch(trial);
+  const counts = new Map<string, number>();
+  const limit = longestMatch(trial);
+  while (!trial.outcome && trial.tick < limit) {
+    match.tick();
+    stuck.watch();
+    afterTick?.();
+    for (const event of match.events) {
+      const how =
+        "result" in event
+          ? event.result
+          : "cause" in event
+            ? event.cause
+            : "through" in event
+              ? event.through
+              : "";
+      const key = how ? `${event.kind}:${how}` : event.kind;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+  }
+  const killed = trial.survivors.filter(({ state }) => state === "DEAD").length;
+  const { tick: ticks, outcome } = trial;
+  return { seed, ticks, outcome, survivors: trial.survivors.length, killed, stuck: stuck.longest, counts };
+}
+
+function sum(results: readonly MatchResult[], of: (result: MatchResult) => number): number {
+  return results.reduce((total, result) => total + of(result), 0);
+}
+
+function rounded(value: number, digits: number): number {
+  return Number(value.toFixed(digits));
+}
+
+export function figuresOf(results: readonly MatchResult[]): Figures {
+  const ticks = results.map((result) => result.ticks).sort((a, b) => a - b);
+  const middle = ((ticks[(ticks.length - 1) >> 1] ?? 0) + (ticks[ticks.length >> 1] ?? 0)) / 2;
+  const longestStuck = results.reduce((most, { stuck }) => Math.max(most, stuck.ticks), 0);
+  return {
+    matches: results.length,
+    unfinished: results.filter(({ outcome }) => !outcome).length,
+    killRate: rounded(sum(results, ({ killed }) => killed) / sum(results, ({ survivors }) => survivors), 3),
+    medianMinutes: rounded(middle / TICKS_PER_SECOND / 60, 2),
+    timeouts: results.filter(({ outcome }) => outcome?.reason === "clock").length,
+    longestStuckSeconds: longestStuck / TICKS_PER_SECOND,
+  };
+}
+
+export function describe(results: readonly MatchResult[]): string {
+  const figures = figuresOf(results);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const share = (fits: (result: MatchResult) => boolean): string =>
+    percent(results.filter(fits).length / results.length);
+  const total = (key: string): number => sum(results, ({ counts }) => counts.get(key) ?? 0);
+  const kinds = [...new Set(results.flatMap(({ counts }) => [...counts.keys()]))].sort();
+  const worst = results.reduce((one, other) => (other.stuck.ticks > one.stuck.ticks ? other : one));
+  const kills = Array.from(
+    { length: worst.survivors + 1 },
+    (_, n) => `${n}: ${share(({ killed }) => killed === n)}`,
+  );
+  const wins = ["killer", "draw", "survivors"].map(
+    (side) => `${side} ${share(({ outcome }) => outcome?.winner === side)}`,
+  );
+  const checks = total("checkEnded:success") + total("checkEnded:miss");
+  return [
+    `Matches         ${figures.matches}, of which ${figures.unfinished} unfinished and ${figures.timeouts} ended by the clock`,
+    `Killed          ${percent(figures.killRate)} of survivors (${kills.join(", ")})`,
+    `Results         ${wins.join(", ")}`,
+    `Median length   ${figures.medianMinutes} minutes`,
+    `Checks hit      ${checks > 0 ? percent(total("checkEnded:success") / checks) : "none dealt"}`,
+    `Longest stuck   ${figures.longestStuckSeconds} s (${worst.stuck.name}, seed ${worst.seed}, until tick ${worst.stuck.endedAt})`,
+    `In each match   ${kinds.map((kind) => `${kind} ${(total(kind) / results.length).toFixed(1)}`).join(", ")}`,
+  ].join("\n");
+}

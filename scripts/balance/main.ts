@@ -1,0 +1,40 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { generateNow } from "../map/check";
+import { groundOf } from "../replay/ground";
+import { replayPage } from "../replay/page";
+import { TrialRecorder } from "../replay/trial-recorder";
+import { describe, figuresOf, playOut, type MatchResult } from "./figures";
+import { BotMatch, type MatchSetup } from "./match";
+import { readOptions, USAGE } from "./options";
+
+function play(setup: MatchSetup, replayFile: string | undefined): MatchResult {
+  const { seed } = setup;
+  const arena = generateNow(seed);
+  const match = new BotMatch(arena, setup);
+  if (replayFile === undefined) return playOut(match, seed);
+  const title = `Bot match ${seed}: ${arena.theme}`;
+  const recorder = new TrialRecorder(title, groundOf(arena), match.trial);
+  const result = playOut(match, seed, () => recorder.record(match.events));
+  mkdirSync(dirname(replayFile), { recursive: true });
+  writeFileSync(replayFile, replayPage(recorder.finish()));
+  console.log(`Replay          ${replayFile}`);
+  return result;
+}
+
+function main(): void {
+  const { matches, setup, replay, json, help } = readOptions(process.argv.slice(2));
+  if (help) return console.log(USAGE);
+  const results = Array.from({ length: matches }, (_, index) =>
+    play({ ...setup, seed: setup.seed + index }, index === 0 ? replay : undefined),
+  );
+  console.log(describe(results));
+  if (json) console.log(JSON.stringify(figuresOf(results)));
+}
+
+try {
+  main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}

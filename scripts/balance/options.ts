@@ -1,0 +1,80 @@
+import { parseArgs } from "node:util";
+import type { Difficulty } from "../../src/bots/bots";
+import { SETTING_KEYS, SETTINGS, type Overrides, type Setting } from "../../src/settings/table";
+import { allows, resolveSettings } from "../../src/settings/values";
+import type { MatchSetup } from "./match";
+
+export const USAGE = `Usage: npm run balance -- [options]
+  --matches N            how many matches to play (100; with --replay, 1)
+  --seed N               the first match's seed, which also makes its arena; each match takes the next (1)
+  --survivors N          from 1 to 8 (4)
+  --killer-bots LEVEL    easy, normal or hard (normal)
+  --survivor-bots LEVEL  easy, normal or hard (normal)
+  --set KEY=VALUE        changes a rule, as in --set generator.repair=80; may be repeated
+  --replay FILE          writes the first match as a page
+  --json                 ends with the figures as one line of JSON`;
+
+const MOST_MATCHES = 100_000;
+
+export interface Options {
+  matches: number;
+  setup: MatchSetup;
+  replay: string | undefined;
+  json: boolean;
+  help: boolean;
+}
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function difficulty(option: string, text: string): Difficulty {
+  const level = SETTINGS["bots.difficulty"].choices.find((choice) => choice === text);
+  if (!level) throw new Error(`--${option} takes easy, normal or hard, not "${text}".`);
+  return level;
+}
+
+function override(assignment: string): Overrides {
+  const [name, text = ""] = assignment.split(/=(.*)/s);
+  const key = SETTING_KEYS.find((known) => known === name);
+  const setting: Setting | undefined = key && SETTINGS[key];
+  if (!key || setting?.kind !== "number" || setting.scope !== "rule")
+    throw new Error(`--set takes a rule, such as generator.repair, and "${name}" is none.`);
+  if (text.trim() === "" || !allows(setting, Number(text)))
+    throw new Error(
+      `${key} runs from ${setting.min} to ${setting.max} in steps of ${setting.step}, not "${text}".`,
+    );
+  return { [key]: Number(text) };
+}
+
+export function readOptions(args: string[]): Options {
+  const { values } = parseArgs({
+    args,
+    options: {
+      matches: { type: "string" },
+      seed: { type: "string", default: "1" },
+      survivors: { type: "string", default: "4" },
+      "killer-bots": { type: "string", default: "normal" },
+      "survivor-bots": { type: "string", default: "normal" },
+      set: { type: "string", multiple: true, default: [] },
+      replay: { type: "string" },
+      json: { type: "boolean", default: false },
+      help: { type: "boolean", default: false },
+    },
+  });
+  const { min, max } = SETTINGS["match.survivors"];
+  return {
+    matches: wholeNumber("matches", values.matches ?? (values.replay ? "1" : "100"), 1, MOST_MATCHES),
+    setup: {
+      seed: wholeNumber("seed", values.seed, 0, 2 ** 31 - 1),
+      survivors: wholeNumber("survivors", values.survivors, min, max),
+      killerBots: difficulty("killer-bots", values["killer-bots"]),
+      survivorBots: difficulty("survivor-bots", values["survivor-bots"]),
+      rules: resolveSettings(...values.set.map(override)),
+    },
+    replay: values.replay,
+    json: values.json,
+    help: values.help,
+  };
+}

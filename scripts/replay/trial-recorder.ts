@@ -1,0 +1,172 @@
+import { YAW, yawTowards } from "../../src/arena/space";
+import type { Actor, Prop, Trial, TrialEvent } from "../../src/trial/state";
+import { Recorder } from "./recorder";
+import type { Ground, PropChange, Replay, ReplayActor, ReplayEvent, ReplayProp } from "./replay";
+
+const SAMPLE_TICKS = 3;
+const ORIGIN = { x: 0, y: 0, z: 0 };
+const WORK = {
+  repair: "repairing",
+  heal: "healing",
+  medkit: "using a medkit",
+  unhook: "unhooking",
+  gate: "opening a gate",
+  search: "searching",
+} as const;
+const DEATHS = {
+  sacrifice: "is sacrificed",
+  bled: "bleeds out",
+  gaveUp: "gives up",
+  collapse: "is taken by the collapse",
+  clock: "runs out of time",
+  left: "leaves",
+  admin: "is removed",
+} as const;
+const ENDINGS = { killer: "The killer wins", survivors: "The survivors win", draw: "A draw" } as const;
+
+function stateOf(trial: Trial, prop: Prop): [PropChange["state"], number?] {
+  switch (prop.kind) {
+    case "generator":
+      return [prop.done ? "done" : "idle", Math.floor(prop.progress * 100)];
+    case "gate":
+      return [
+        prop.open ? "open" : trial.gatesPowered ? "powered" : "closed",
+        Math.floor(prop.progress * 100),
+      ];
+    case "hook":
+      return [prop.occupant ? "taken" : "free"];
+    case "window":
+      return [trial.tick < prop.blockedUntil ? "blocked" : "open"];
+    case "chest":
+      return [prop.loot ? "closed" : "open"];
+    case "pallet":
+    case "hatch":
+      return [prop.state];
+  }
+}
+
+function doingOf({ tick }: Trial, actor: Actor): string | undefined {
+  if (actor.vault) return "vaulting";
+  if (actor.role === "survivor") {
+    if (actor.work) return WORK[actor.work.kind];
+    return actor.shining
+      ? "shining a light"
+      : actor.crouching
+        ? "hiding"
+        : actor.chase
+          ? "chased"
+          : undefined;
+  }
+  if (tick < actor.heldUntil) return "waiting";
+  if (tick < actor.stunnedUntil) return "stunned";
+  if (tick < actor.blindUntil) return "blinded";
+  if (actor.breaking) return "breaking a pallet";
+  if (actor.carrying) return "carrying";
+  if (tick < actor.recoveringUntil) return "recovering";
+  return actor.chasingSince === undefined ? undefined : "chasing";
+}
+
+function tell(event: TrialEvent): [ReplayEvent["side"], string] | undefined {
+  const names = (actors: readonly Actor[]): string => actors.map(({ name }) => name).join(" and ");
+  switch (event.kind) {
+    case "hit": {
+      const result = event.result === "absorbed" ? "shrugs off a hit" : `is ${event.result}`;
+      return ["killer", `${event.survivor.name} ${result}`];
+    }
+    case "hooked":
+      return ["killer", `${event.survivor.name} is hooked (${event.hookCount} of 3)`];
+    case "died":
+      return ["killer", `${event.survivor.name} ${DEATHS[event.cause]}`];
+    case "hatchClosed":
+      return ["killer", "The killer closes the hatch"];
+    case "unhooked":
+      return [
+        "survivors",
+        event.by === event.survivor
+          ? `${event.by.name} gets off the hook`
+          : `${event.by.name} unhooks ${event.survivor.name}`,
+      ];
+    case "healed":
+      return [
+        "survivors",
+        `${event.survivor.name} ${event.by[0] === event.survivor ? "recovers" : `is healed by ${names(event.by)}`}`,
+      ];
+    case "brokeFree":
+      return ["survivors", `${event.survivor.name} breaks free`];
+    case "stunned":
+      return ["survivors", `${event.by.name} stuns the killer`];
+    case "blinded":
+      return ["survivors", `${event.by.name} blinds the killer`];
+    case "looted":
+      return ["survivors", `${event.survivor.name} finds a ${event.loot}`];
+    case "generatorDone":
+      return ["survivors", `A generator is repaired by ${names(event.by)}`];
+    case "gateOpened":
+      return ["survivors", `Gate ${event.gate.name} is opened by ${names(event.by)}`];
+    case "escaped":
+      return [
+        "survivors",
+        `${event.survivor.name} escapes${event.through === "hatch" ? " through the hatch" : ""}`,
+      ];
+    case "huntBegan":
+      return ["match", "The hunt begins"];
+    case "gatesPowered":
+      return ["match", "The gates have power"];
+    case "hatchOpened":
+      return ["match", "The hatch opens"];
+    case "collapseBegan":
+      return ["match", "The collapse begins"];
+    case "ended":
+      return ["match", event.outcome.winner ? ENDINGS[event.outcome.winner] : "The match is stopped"];
+    default:
+      return undefined;
+  }
+}
+
+/** Records a match straight from the rules' own state. */
+export class TrialRecorder {
+  private readonly recorder: Recorder;
+  private readonly props: (readonly [Prop, ReplayProp])[];
+  private readonly actors: (readonly [Actor, ReplayActor])[];
+
+  constructor(
+    title: string,
+    ground: Ground,
+    private readonly trial: Trial,
+  ) {
+    const recorder = (this.recorder = new Recorder(title, ground));
+    const { generators, hooks, pallets, windows, chests, gates, hatch } = trial;
+    const props = [
+      ...generators,
+      ...hooks,
+      ...pallets,
+      ...windows,
+      ...chests,
+      ...gates,
+      ...(hatch ? [hatch] : []),
+    ];
+    this.props = props.map((prop) => [prop, recorder.addProp(prop.kind, prop.at, YAW[prop.facing])]);
+    this.actors = trial.actors.map((actor) => [actor, recorder.addActor(actor.name, actor.role)]);
+    this.record([]);
+  }
+
+  /** After each tick, with its events. */
+  record(events: readonly TrialEvent[]): void {
+    const { recorder, trial } = this;
+    recorder.tick = trial.tick;
+    for (const event of events) {
+      const told = tell(event);
+      if (told) recorder.tell(...told);
+    }
+    if (trial.tick % SAMPLE_TICKS !== 0 && events.length === 0) return;
+    for (const [prop, recorded] of this.props) recorder.showProp(recorded, ...stateOf(trial, prop));
+    for (const [actor, recorded] of this.actors) {
+      recorder.showActor(recorded, actor.role === "killer" ? "HEALTHY" : actor.state, doingOf(trial, actor));
+      recorder.moveActor(recorded, actor.at, yawTowards(ORIGIN, trial.senses.gazeOf(actor)));
+    }
+  }
+
+  finish(): Replay {
+    return this.recorder.finish();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Intent } from "../../trial/intents";
+import type { Actor, Held, Survivor } from "../../trial/state";
+
+/** A bot's buttons: the same intents that a person's become. */
+export class Hands {
+  constructor(
+    private readonly self: Actor,
+    private readonly outbox: Intent[],
+  ) {}
+
+  press(kind: "use" | "swing" | "jump"): void {
+    this.outbox.push({ kind, actor: this.self });
+  }
+
+  crouch(down: boolean): void {
+    if (this.self.crouching !== down) this.outbox.push({ kind: "crouch", actor: this.self, down });
+  }
+
+  doubleCrouch(): void {
+    for (const down of [false, true, false, true, false])
+      this.outbox.push({ kind: "crouch", actor: this.self, down });
+  }
+
+  hold(held: Held): void {
+    const { self } = this;
+    if (self.role === "survivor" && self.held !== held) this.outbox.push({ kind: "hold", actor: self, held });
+  }
+
+  answer(actor: Survivor, checkId: number, cell: number): void {
+    this.outbox.push({ kind: "answer", actor, checkId, cell });
+  }
+}

@@ -1,0 +1,91 @@
+import { distance, within, type Vec3 } from "../../arena/space";
+import { TICKS_PER_SECOND } from "../../settings/values";
+import type { Bot } from "../mind";
+import type { KillerView, Prey } from "../perception/killer-view";
+
+/** Someone out of sight and hearing for this long is lost, and only their marks are left to follow. */
+const LOST_TICKS = 2.5 * TICKS_PER_SECOND;
+/** From this near, the killer keeps their eyes on the quarry. */
+const CLOSING = 5;
+/** Bodies do not overlap. */
+const ARMS_LENGTH = 1.1;
+/** A quarry that there is no way to is ignored for this long. */
+const SHUN_TICKS = 8 * TICKS_PER_SECOND;
+
+/** The killer's side of a chase. */
+export class Hunt {
+  quarry: Prey | undefined;
+  private boundFor: Vec3 | undefined;
+  private readonly shunned = new Map<Prey, number>();
+
+  constructor(private readonly bot: Bot<KillerView>) {}
+
+  stop(): void {
+    this.quarry = this.boundFor = undefined;
+    this.bot.head.fixed = false;
+  }
+
+  /** The nearest, but rather the hurt and the one already chased, and rather not someone just off a hook. */
+  choose(now: number): Prey | undefined {
+    const { view, feet } = this.bot;
+    if (this.quarry && feet.status === "lost") this.shunned.set(this.quarry, now + SHUN_TICKS);
+    let best: Prey | undefined;
+    let least = Infinity;
+    for (const prey of view.prey) {
+      if (!prey.at || (prey.state !== "HEALTHY" && prey.state !== "INJURED")) continue;
+      const chased = prey === this.quarry;
+      const trailing = chased && feet.status === "going" ? 2 * LOST_TICKS : chased ? LOST_TICKS / 2 : 0;
+      if (now - prey.tick > trailing || now < (this.shunned.get(prey) ?? 0)) continue;
+      const cost =
+        distance(view.self.at, prey.at) -
+        (prey.state === "INJURED" ? 6 : 0) -
+        (chased ? 10 : 0) +
+        (now < prey.protectedUntil ? 20 : 0) +
+        (now - prey.tick) * 0.15;
+      if (cost >= least) continue;
+      best = prey;
+      least = cost;
+    }
+    if (best !== this.quarry) this.stop();
+    return (this.quarry = best);
+  }
+
+  /** At each look. */
+  follow(now: number, quarry: Prey): void {
+    const { view, feet } = this.bot;
+    let goal = quarry.at as Vec3;
+    if (quarry.tick < now) {
+      view.search();
+      if (view.scratch && view.scratch.tick > quarry.tick) goal = view.scratch.at;
+    }
+    // The further off they are, the less a few steps of theirs change the way there.
+    const slack = Math.max(0.5, distance(view.self.at, goal) * 0.3);
+    if (
+      feet.planning ||
+      (this.boundFor && within(this.boundFor, goal, feet.status === "going" ? slack : 0.5))
+    )
+      return;
+    this.boundFor = goal;
+    feet.goTo(goal, quarry.seen ? ARMS_LENGTH : 0);
+  }
+
+  /** Every other tick: aims, and swings when the blow should land. */
+  strike(now: number, quarry: Prey): void {
+    const { view, head, hands, skill, random } = this.bot;
+    const { self } = view;
+    head.fixed = false;
+    if (!quarry.at || now < self.nextSwingAt || now < self.recoveringUntil) return;
+    if (!within(self.at, quarry.at, CLOSING + (now - quarry.tick) * 0.3)) return;
+    if (quarry.tick < now) view.watch(quarry);
+    const { at } = quarry;
+    if (!quarry.seen || !within(self.at, at, CLOSING) || view.pace === 0) return;
+    const dx = at.x - self.at.x;
+    const dz = at.z - self.at.z;
+    const aimed = dx * head.x + dz * head.z >= 0.8 * Math.sqrt(dx * dx + dz * dz);
+    const swings = aimed && within(self.at, at, skill.swingsFrom) && !view.shielded(at);
+    const stray = swings ? ((random.next() * 2 - 1) * skill.aimError * Math.PI) / 180 : 0;
+    head.fixed = true;
+    head.lookAt(self.at, at, stray);
+    if (swings) hands.press("swing");
+  }
+}

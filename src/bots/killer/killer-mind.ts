@@ -1,0 +1,135 @@
+import { distance, within, type Vec3 } from "../../arena/space";
+import { TICKS_PER_SECOND } from "../../settings/values";
+import type { Bot, Mind } from "../mind";
+import { placeNear } from "../paths/atlas";
+import type { Plan } from "../paths/planner";
+import { routeTo, type Waypoint } from "../paths/route";
+import type { KillerView, Prey } from "../perception/killer-view";
+import { Hunt } from "./hunt";
+import { Patrol } from "./patrol";
+
+/** With someone on the ground, only a survivor this near is worth a swing first. */
+const INTERLOPER = 3.5;
+/** How many of the nearest hooks are compared by the walk to them. */
+const HOOKS_COMPARED = 3;
+/** Someone left on the ground for want of a hook is not picked up again for this long. */
+const LEAVE_TICKS = 30 * TICKS_PER_SECOND;
+
+/** Hook whoever is carried, pick up whoever is down, chase whoever is seen, and otherwise patrol. */
+export class KillerMind implements Mind {
+  private readonly hunt: Hunt;
+  private readonly patrol: Patrol;
+  private doing: "carry" | "fetch" | "hunt" | "patrol" = "patrol";
+  private fetching: Vec3 | undefined;
+  private leaveUntil = 0;
+  private lookAt = 0;
+
+  constructor(private readonly bot: Bot<KillerView>) {
+    this.hunt = new Hunt(bot);
+    this.patrol = new Patrol(bot);
+  }
+
+  tick(now: number): void {
+    const { view, skill } = this.bot;
+    const { quarry } = this.hunt;
+    if (now >= this.lookAt && now >= view.self.heldUntil) {
+      this.lookAt = now + skill.reaction;
+      this.decide(now);
+    } else if (quarry && (now & 1) === 0) this.hunt.strike(now, quarry);
+  }
+
+  private decide(now: number): void {
+    const { view, feet } = this.bot;
+    const { self } = view;
+    view.look();
+    if (self.carrying) return this.carry(now);
+    this.bot.hands.crouch(false);
+    const quarry = this.hunt.choose(now);
+    const fallen = now < this.leaveUntil ? undefined : this.nearestFallen();
+    const interloper = quarry?.at && now >= self.recoveringUntil && within(self.at, quarry.at, INTERLOPER);
+    if (fallen && !interloper) return this.fetch(fallen, now);
+    if (quarry) {
+      this.switchTo("hunt");
+      this.hunt.follow(now, quarry);
+      return this.hunt.strike(now, quarry);
+    }
+    if (this.switchTo("patrol")) feet.halt();
+    this.patrol.decide(now);
+  }
+
+  /** Says whether that is a change. */
+  private switchTo(doing: KillerMind["doing"]): boolean {
+    if (doing !== "hunt") this.hunt.stop();
+    if (doing === this.doing) return false;
+    this.doing = doing;
+    this.fetching = undefined;
+    this.patrol.interrupt();
+    return true;
+  }
+
+  private nearestFallen(): Prey | undefined {
+    const { prey, self } = this.bot.view;
+    let best: Prey | undefined;
+    for (const one of prey)
+      if (
+        one.state === "DOWNED" &&
+        one.at &&
+        (!best?.at || distance(self.at, one.at) < distance(self.at, best.at))
+      )
+        best = one;
+    return best;
+  }
+
+  private fetch(fallen: Prey, now: number): void {
+    const { view, feet, hands } = this.bot;
+    const at = fallen.at as Vec3;
+    this.switchTo("fetch");
+    // Lifting someone while still recovering would spend their wiggle time at a crawl.
+    const ready = now >= view.self.recoveringUntil - TICKS_PER_SECOND;
+    if (within(view.self.at, at, 2.5) && view.prompt("use") === "pickUp") {
+      if (ready) hands.press("use");
+    } else if (!this.fetching || !within(this.fetching, at, 1)) {
+      this.fetching = at;
+      feet.goTo(at, fallen.seen ? 1 : 0);
+    } else if (feet.status === "lost") this.leaveUntil = now + LEAVE_TICKS;
+    // They have crawled away.
+    else if (feet.status !== "going") fallen.at = this.fetching = undefined;
+  }
+
+  private carry(now: number): void {
+    const { view, feet, hands } = this.bot;
+    if (this.switchTo("carry")) return feet.plan(this.findHook());
+    if (view.prompt("use") === "hang") return hands.press("use");
+    if (feet.status === "going") return;
+    if (feet.status === "arrived" && now >= this.leaveUntil) {
+      // The hook was taken, or something else is in the way of using it: one more try.
+      this.leaveUntil = now + 2 * TICKS_PER_SECOND;
+      return feet.plan(this.findHook());
+    }
+    this.leaveUntil = now + LEAVE_TICKS;
+    hands.doubleCrouch();
+  }
+
+  private *findHook(): Plan {
+    const { view, feet, atlas } = this.bot;
+    const { search } = this.bot.planner;
+    const from = feet.standing();
+    const plannedAt = view.self.at;
+    // Nobody climbs through a window with a survivor on their shoulder.
+    const tolls = view.ways.tolls.map((toll, gap) => (view.gaps[gap] === "dropped" ? 3 * toll : Infinity));
+    const ways = { closed: view.ways.closed, tolls };
+    const hooks = view.freeHooks().sort((a, b) => distance(plannedAt, a) - distance(plannedAt, b));
+    let best: Waypoint[] | undefined;
+    let limit = Infinity;
+    for (const [index, hook] of hooks.entries()) {
+      if (distance(plannedAt, hook) >= limit || (best && index >= HOOKS_COMPARED)) break;
+      const goal = placeNear(atlas, ways.closed, hook);
+      if (!from || !goal || !(yield* search.run({ from, goal, ways, limit })) || search.costOf(goal) >= limit)
+        continue;
+      limit = search.costOf(goal);
+      best = routeTo(atlas, search, from, goal);
+    }
+    if (best) feet.follow(best, plannedAt, 1);
+    else feet.halt("lost");
+  }
+}

@@ -1,0 +1,57 @@
+import type { Random } from "../arena/random";
+import { distance, type Vec3 } from "../arena/space";
+import type { Feet } from "./body/feet";
+import type { Hands } from "./body/hands";
+import type { Head } from "./body/head";
+import type { Atlas, Place } from "./paths/atlas";
+import type { Planner } from "./paths/planner";
+import type { Perception } from "./perception/perception";
+import type { Skill } from "./skill";
+
+/** Everything that a mind has to work with. The trial is not among it. */
+export interface Bot<View extends Perception = Perception> {
+  view: View;
+  feet: Feet;
+  head: Head;
+  hands: Hands;
+  atlas: Atlas;
+  planner: Planner;
+  skill: Skill;
+  random: Random;
+}
+
+export interface Mind {
+  /** Called every tick. Most calls do next to nothing. */
+  tick(now: number): void;
+}
+
+/** How much of the map one look from a lookout covers. */
+const COVERED = 11;
+/** A lookout is worth a detour of one block for each this many ticks since it was seen. */
+const TICKS_PER_BLOCK = 30;
+
+/** Remembers which parts of the arena a bot has been to. */
+export class Exploration {
+  private readonly visitedAt = new Map<Place, number>();
+
+  constructor(private readonly bot: Bot) {}
+
+  /** Ticks off the lookouts near `from`, and picks a near one that has not been seen for long. */
+  next(from: Vec3, now: number, avoid?: Vec3): Place | undefined {
+    let best: Place | undefined;
+    let least = Infinity;
+    for (const lookout of this.bot.atlas.lookouts) {
+      const away = distance(from, lookout);
+      if (away < COVERED) this.visitedAt.set(lookout, now);
+      const unseenFor = Math.min(2400, now - (this.visitedAt.get(lookout) ?? -Infinity));
+      const danger = avoid ? 3 * Math.max(0, 24 - distance(avoid, lookout)) : 0;
+      const cost =
+        away + danger - unseenFor / TICKS_PER_BLOCK + this.bot.random.next() * 12 + (away < 4 ? 200 : 0);
+      if (cost >= least) continue;
+      best = lookout;
+      least = cost;
+    }
+    if (best) this.visitedAt.set(best, now);
+    return best;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Atlas } from "./atlas";
+import { Search, type Budget } from "./search";
+
+/** What all the bots of a match may search in one tick, in rooms. */
+export const ROOMS_PER_TICK = 90;
+/** Setting a plan up and tracing its route costs about as much as this many rooms. */
+const ROOMS_PER_PLAN = 20;
+
+export type Plan = Generator<void, void>;
+
+/** Runs the bots' plans in turn, within a budget for each tick. A plan has both searches to itself until it ends. */
+export class Planner {
+  readonly search: Search;
+  readonly pursuit: Search;
+  private readonly budget: Budget = { left: 0 };
+  private readonly waiting = new Map<object, Plan>();
+
+  constructor(atlas: Atlas) {
+    this.search = new Search(atlas, this.budget);
+    this.pursuit = new Search(atlas, this.budget);
+  }
+
+  /** Replaces the owner's last plan, if that has not ended, and keeps its place in the line. */
+  ask(owner: object, plan: Plan): void {
+    this.waiting.set(owner, plan);
+  }
+
+  cancel(owner: object): void {
+    this.waiting.delete(owner);
+  }
+
+  work(): void {
+    if (this.waiting.size === 0) return;
+    this.budget.left = ROOMS_PER_TICK;
+    for (const [owner, plan] of this.waiting) {
+      if (!plan.next().done) return;
+      if (this.waiting.get(owner) === plan) this.waiting.delete(owner);
+      if ((this.budget.left -= ROOMS_PER_PLAN) <= 0) return;
+    }
+  }
+}

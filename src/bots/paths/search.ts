@@ -1,0 +1,153 @@
+import type { Atlas, Place } from "./atlas";
+import { Queue } from "./queue";
+import { DOOR_SIZE, NO_GAP, NO_ROOM } from "./rooms";
+
+/** What one bot believes about the ways through the arena. */
+export interface Ways {
+  /** By room: 1 where nobody can walk. */
+  closed: Uint8Array;
+  /** By gap: what crossing it costs, in blocks of running. `Infinity` where it cannot be crossed. */
+  tolls: number[];
+}
+
+/** How many rooms may still be looked at in this tick. */
+export interface Budget {
+  left: number;
+}
+
+export interface Query {
+  from: Place;
+  ways: Ways;
+  /** With a goal the search heads for it, and without one it spreads evenly. */
+  goal?: Place;
+  /** Nothing further than this is looked at. */
+  limit?: number;
+  /** Keeps out of wherever a pursuer, who has spread already, would be less than `lead` behind. */
+  race?: { pursuer: Search; speed: number; lead: number };
+}
+
+/** A route may be this much longer than the best, for a search that looks at a fraction of the rooms. */
+const HASTE = 1.25;
+
+/** Finds ways from room to room. It holds the results of its last query only. */
+export class Search {
+  /** The rooms reached, nearest first. */
+  readonly reached: number[] = [];
+  /** By room: the cost to its entry cell, that cell, and the room and door it was entered by. */
+  readonly cost: Float32Array;
+  readonly entryX: Int32Array;
+  readonly entryZ: Int32Array;
+  readonly parent: Int32Array;
+  readonly door: Int32Array;
+  /** A room is seen if it bears this query's stamp, and settled if it bears the next number. */
+  private readonly stamps: Int32Array;
+  private stamp = 0;
+  private readonly queue = new Queue();
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly budget: Budget,
+  ) {
+    const { count } = atlas.rooms;
+    this.cost = new Float32Array(count);
+    this.entryX = new Int32Array(count);
+    this.entryZ = new Int32Array(count);
+    this.parent = new Int32Array(count);
+    this.door = new Int32Array(count);
+    this.stamps = new Int32Array(count);
+  }
+
+  /** The cost to a cell of a room, or `Infinity` if the search did not get there. */
+  costTo(room: number, x: number, z: number): number {
+    if ((this.stamps[room] as number) < this.stamp) return Infinity;
+    const dx = x - (this.entryX[room] as number);
+    const dz = z - (this.entryZ[room] as number);
+    return (this.cost[room] as number) + Math.sqrt(dx * dx + dz * dz);
+  }
+
+  costOf({ room, x, z }: Place): number {
+    return this.costTo(room, x - 0.5, z - 0.5);
+  }
+
+  /** Yields whenever the tick's budget is spent. Says whether the goal was reached. */
+  *run(query: Query): Generator<void, boolean> {
+    const { queue, stamps, budget } = this;
+    const { from, goal } = query;
+    const { count } = this.atlas.rooms;
+    const settled = (this.stamp += 2) + 1;
+    this.reached.length = queue.size = 0;
+    stamps[from.room] = this.stamp;
+    this.cost[from.room] = 0;
+    this.entryX[from.room] = from.x - 0.5;
+    this.entryZ[from.room] = from.z - 0.5;
+    this.parent[from.room] = NO_ROOM;
+    queue.push(from.room);
+    while (queue.size > 0) {
+      const room = queue.pop() % count;
+      if (stamps[room] === settled) continue;
+      stamps[room] = settled;
+      this.reached.push(room);
+      if (room === goal?.room) return true;
+      while (budget.left <= 0) yield;
+      budget.left--;
+      this.leave(room, query);
+    }
+    return false;
+  }
+
+  /** Tries each door of a room. This is the bots' hottest loop, hence the bare offsets of `DOOR`. */
+  private leave(room: number, { ways, goal, race, limit = Infinity }: Query): void {
+    const { doors, firstDoor, count } = this.atlas.rooms;
+    const { cost, entryX, entryZ, stamps, stamp } = this;
+    const { closed } = ways;
+    const { sqrt } = Math;
+    const fromX = entryX[room] as number;
+    const fromZ = entryZ[room] as number;
+    const spent = cost[room] as number;
+    const goalX = goal ? goal.x - 0.5 : fromX;
+    const goalZ = goal ? goal.z - 0.5 : fromZ;
+    const end = firstDoor[room + 1] as number;
+    for (let door = firstDoor[room] as number; door < end; door += DOOR_SIZE) {
+      const to = doors[door] as number;
+      const mark = stamps[to] as number;
+      if (mark > stamp || closed[to]) continue;
+      const minX = doors[door + 1] as number;
+      const maxX = doors[door + 2] as number;
+      const minZ = doors[door + 3] as number;
+      const maxZ = doors[door + 4] as number;
+      let x = fromX;
+      let z = fromZ;
+      if (goal) {
+        // Where the line to the goal meets the door, if the door lies that way.
+        const share = minX === maxX ? (minX - fromX) / (goalX - fromX) : (minZ - fromZ) / (goalZ - fromZ);
+        if (share > 0 && share <= 1) {
+          x += ((goalX - fromX) * share) | 0;
+          z += ((goalZ - fromZ) * share) | 0;
+        }
+      }
+      x = (x < minX ? minX : x > maxX ? maxX : x) + (doors[door + 5] as number);
+      z = (z < minZ ? minZ : z > maxZ ? maxZ : z) + (doors[door + 6] as number);
+      let total = spent + sqrt((x - fromX) * (x - fromX) + (z - fromZ) * (z - fromZ));
+      const gap = doors[door + 7] as number;
+      if (gap !== NO_GAP) total += ways.tolls[gap] as number;
+      if (total >= limit) continue;
+      if (race && race.pursuer.costTo(to, x, z) - total * race.speed < race.lead) continue;
+      let rest = 0;
+      if (goal) {
+        rest = sqrt((goalX - x) * (goalX - x) + (goalZ - z) * (goalZ - z));
+        if (mark === stamp) {
+          const oldX = goalX - (entryX[to] as number);
+          const oldZ = goalZ - (entryZ[to] as number);
+          if (total + rest >= (cost[to] as number) + sqrt(oldX * oldX + oldZ * oldZ)) continue;
+        }
+      } else if (mark === stamp && total >= (cost[to] as number)) continue;
+      stamps[to] = stamp;
+      cost[to] = total;
+      entryX[to] = x;
+      entryZ[to] = z;
+      this.parent[to] = room;
+      this.door[to] = door;
+      this.queue.push((((total + rest * HASTE) * 4) | 0) * count + to);
+    }
+  }
+}

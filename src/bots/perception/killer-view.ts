@@ -1,0 +1,192 @@
+import { within, type Vec3 } from "../../arena/space";
+import { ticksOf } from "../../settings/values";
+import { TRACKING_TICKS } from "../../trial/chase";
+import { canKick } from "../../trial/generators";
+import { palletBetween } from "../../trial/pallets";
+import {
+  isLiving,
+  isStanding,
+  type Killer,
+  type Survivor,
+  type SurvivorState,
+  type Trial,
+  type TrialEvent,
+} from "../../trial/state";
+import type { Head } from "../body/head";
+import type { Atlas } from "../paths/atlas";
+import type { Skill } from "../skill";
+import { EARSHOT, FOOTSTEPS, Perception } from "./perception";
+
+/** Within arm's reach, someone is noticed on any side. */
+const ELBOW = 2;
+
+/** A survivor's line on the HUD, and where they were last seen or heard. */
+export interface Prey {
+  state: SurvivorState;
+  at: Vec3 | undefined;
+  tick: number;
+  /** Whether that was with the eyes. */
+  seen: boolean;
+  /** A hit would be absorbed until about here, going by when the HUD showed the rescue. */
+  protectedUntil: number;
+}
+
+/** A reason to go somewhere. */
+export interface Clue {
+  at: Vec3;
+  tick: number;
+}
+
+/** A generator or a gate, which the killer sees through walls. */
+export interface Post {
+  at: Vec3;
+  kind: "generator" | "gate";
+  /** Whether it can still matter to the survivors. */
+  live: boolean;
+  /** As last seen from close by. */
+  progress: number;
+  kickable: boolean;
+  visitedAt: number;
+}
+
+export class KillerView extends Perception {
+  readonly prey: Prey[];
+  readonly posts: Post[];
+  /** The latest noise, or the compass. */
+  noise: Clue | undefined;
+  /** The freshest scratch mark seen, dated by how faded it is. */
+  scratch: Clue | undefined;
+
+  constructor(
+    trial: Trial,
+    readonly self: Killer,
+    atlas: Atlas,
+    head: Head,
+    skill: Skill,
+  ) {
+    super(trial, self, atlas, head, skill);
+    this.prey = trial.survivors.map(({ state }) => ({
+      state,
+      at: undefined,
+      tick: -Infinity,
+      seen: false,
+      protectedUntil: 0,
+    }));
+    this.posts = [...trial.generators, ...trial.gates].map(({ at, kind }) => ({
+      at,
+      kind,
+      live: kind === "generator",
+      progress: 0,
+      kickable: false,
+      visitedAt: 0,
+    }));
+    this.readPosts();
+  }
+
+  /** Hooks show while carrying. */
+  freeHooks(): Vec3[] {
+    return this.self.carrying ? this.trial.hooks.filter(({ occupant }) => !occupant).map(({ at }) => at) : [];
+  }
+
+  /** Whether a swing at a point in sight would meet a pallet. */
+  shielded(at: Vec3): boolean {
+    return palletBetween(this.trial, this.self.at, at);
+  }
+
+  override hear(event: TrialEvent): void {
+    super.hear(event);
+    const { tick, survivors } = this.trial;
+    const preyOf = (survivor: Survivor): Prey => this.prey[survivors.indexOf(survivor)] as Prey;
+    switch (event.kind) {
+      case "stateChanged": {
+        const prey = preyOf(event.survivor);
+        prey.state = event.to;
+        if (event.from === "HOOKED") prey.protectedUntil = tick + ticksOf(this.rules["hook.protection"]);
+        // The killer knows where their own hands left someone.
+        if (event.from === "CARRIED") this.spot(prey, event.survivor, false);
+        return;
+      }
+      case "hit":
+        preyOf(event.survivor).protectedUntil = 0;
+        return this.spot(preyOf(event.survivor), event.survivor, false);
+      case "checkEnded":
+        if (this.self.compass && event.result === "miss" && tick < this.self.compass.until)
+          this.noise = { at: this.self.compass.generator.at, tick };
+        return;
+      case "vaulted":
+        if (event.actor !== this.self && this.near(event.over.at, EARSHOT))
+          this.noise = { at: event.over.at, tick };
+        return;
+      case "gateOpened":
+        this.noise = { at: event.gate.at, tick };
+        return;
+      case "generatorDone":
+        if (this.near(event.generator.at, 2 * EARSHOT)) this.noise = { at: event.generator.at, tick };
+        return this.readPosts();
+      case "gatesPowered":
+      case "generatorKicked":
+        return this.readPosts();
+      default:
+    }
+  }
+
+  /** Looks for one survivor. Eyes follow someone who was seen a moment ago, whichever way the body turns. */
+  watch(prey: Prey): void {
+    const { trial, skill } = this;
+    const survivor = trial.survivors[this.prey.indexOf(prey)] as Survivor;
+    if (!isLiving(survivor) || prey.state === "CARRIED" || prey.state === "HOOKED") return;
+    const range = survivor.crouching || !isStanding(survivor) ? skill.sight / 2 : skill.sight;
+    const allRound =
+      (prey.seen && trial.tick - prey.tick <= 2 * skill.reaction) || this.near(survivor.at, ELBOW);
+    if (this.sees(survivor.at, range, allRound)) this.spot(prey, survivor, true);
+    else if (survivor.sprinting && this.near(survivor.at, FOOTSTEPS)) this.spot(prey, survivor, false);
+    else prey.seen = false;
+  }
+
+  override look(): void {
+    super.look();
+    for (const prey of this.prey) this.watch(prey);
+  }
+
+  /** For when there is nobody to chase: listens for repairs, and looks over nearby generators and the ground. */
+  search(): void {
+    const { trial, self, posts } = this;
+    const { generators, scratches, tick } = trial;
+    generators.forEach((generator, index) => {
+      const post = posts[index] as Post;
+      if (!post.live || !within(self.at, generator.at, EARSHOT)) return;
+      if (generator.repairers > 0) this.noise = { at: generator.at, tick };
+      if (!within(self.at, generator.at, FOOTSTEPS)) return;
+      post.progress = generator.progress;
+      post.kickable = canKick(trial, generator);
+    });
+    const newest = this.scratch?.tick ?? -Infinity;
+    const { tracks } = this.skill;
+    for (let index = scratches.length - 1; index >= 0; index--) {
+      const mark = scratches[index] as Clue;
+      if (mark.tick <= newest) return;
+      // Every other mark of a trail says as much as all of them, for half the rays.
+      if (mark.tick % (2 * TRACKING_TICKS) !== 0 || !within(self.at, mark.at, tracks)) continue;
+      if (this.sees(mark.at, tracks, within(self.at, mark.at, FOOTSTEPS))) return void (this.scratch = mark);
+    }
+  }
+
+  protected override sees(at: Vec3, range: number, allRound = false): boolean {
+    return this.trial.tick >= this.self.blindUntil && super.sees(at, range, allRound);
+  }
+
+  private spot(prey: Prey, survivor: Survivor, seen: boolean): void {
+    prey.at = survivor.at;
+    prey.tick = this.trial.tick;
+    prey.seen = seen;
+  }
+
+  private readPosts(): void {
+    const { trial } = this;
+    this.posts.forEach((post, index) => {
+      const generator = trial.generators[index];
+      post.live = generator ? !generator.done && !trial.gatesPowered : trial.gatesPowered;
+      post.kickable &&= generator !== undefined && canKick(trial, generator);
+    });
+  }
+}

@@ -1,0 +1,202 @@
+import { within, type Vec3 } from "../../arena/space";
+import { ticksOf } from "../../settings/values";
+import { heartbeatOf } from "../../trial/chase";
+import { crewOf } from "../../trial/generators";
+import {
+  isStanding,
+  type Chest,
+  type Generator,
+  type Survivor,
+  type SurvivorState,
+  type Trial,
+  type TrialEvent,
+  type Work,
+} from "../../trial/state";
+import type { Head } from "../body/head";
+import type { Atlas } from "../paths/atlas";
+import type { Skill } from "../skill";
+import { EARSHOT, FOOTSTEPS, Perception } from "./perception";
+
+/** A generator's lamp mast shows over walls from this far. */
+const MAST = 24;
+/** Props and teammates are looked for this often, in ticks. */
+const SURVEY_TICKS = 16;
+/** The killer is coming when their gaze is within about 40 degrees of the bot. */
+const COMING_COSINE = 0.75;
+
+export interface KillerSighting {
+  at: Vec3;
+  tick: number;
+  /** Seen looking this way. */
+  facing: boolean;
+  /** Seen breaking a pallet. */
+  breaking: boolean;
+}
+
+export interface KnownGenerator {
+  at: Vec3;
+  done: boolean;
+  progress: number;
+  /** How many others were heard working on it, and when. */
+  crew: number;
+  heardAt: number;
+}
+
+export interface KnownGate {
+  index: number;
+  at: Vec3;
+  open: boolean;
+}
+
+/** A teammate's line on the HUD, and where they were last seen. The hooked and the downed show through walls. */
+export interface Teammate {
+  state: SurvivorState;
+  hookCount: number;
+  doing: Work["kind"] | undefined;
+  /** When their state or hook count last changed. */
+  since: number;
+  at: Vec3 | undefined;
+  seenAt: number;
+}
+
+export class SurvivorView extends Perception {
+  heartbeat = 0;
+  killer: KillerSighting | undefined;
+  /** When the bot was last hit, freed or unhooked. */
+  startledAt = -Infinity;
+  readonly generators: KnownGenerator[] = [];
+  chests: { at: Vec3 }[] = [];
+  readonly gates: KnownGate[];
+  readonly teammates: Teammate[];
+
+  private readonly others: readonly Survivor[];
+  private readonly found = new Map<Generator, KnownGenerator>();
+  private readonly seenChests = new Set<Chest>();
+  private surveyAt = 0;
+  private surveyedFrom: Vec3 | undefined;
+
+  constructor(
+    trial: Trial,
+    readonly self: Survivor,
+    atlas: Atlas,
+    head: Head,
+    skill: Skill,
+  ) {
+    super(trial, self, atlas, head, skill);
+    this.others = trial.survivors.filter((other) => other !== self);
+    this.teammates = this.others.map(({ state, hookCount, stateAt }) => ({
+      state,
+      hookCount,
+      doing: undefined,
+      since: stateAt,
+      at: undefined,
+      seenAt: -Infinity,
+    }));
+    this.gates = trial.gates.map(({ at, open }, index) => ({ index, at, open }));
+  }
+
+  /** The HUD shows who is being carried. */
+  get killerIsCarrying(): boolean {
+    return this.trial.killer?.carrying !== undefined;
+  }
+
+  /** What is left of a hooked teammate's stage, going by when the HUD showed it begin. */
+  stageTicksLeft({ since }: Teammate): number {
+    return ticksOf(this.rules["hook.stage"]) - (this.trial.tick - since);
+  }
+
+  override hear(event: TrialEvent): void {
+    super.hear(event);
+    if (event.kind === "generatorDone") this.know(event.generator).done = true;
+    else if (event.kind === "gateOpened")
+      (this.gates[this.trial.gates.indexOf(event.gate)] as KnownGate).open = true;
+    else if ((event.kind === "hit" || event.kind === "brokeFree") && event.survivor === this.self)
+      this.startledAt = this.trial.tick;
+  }
+
+  /** With the heart pounding, a player keeps looking over their shoulder. */
+  watchKiller(): void {
+    const { trial, self } = this;
+    const { killer } = trial;
+    if (!killer) return;
+    const heartbeat = (this.heartbeat = heartbeatOf(trial, self));
+    const alert = heartbeat >= 2 || trial.tick - (this.killer?.tick ?? -Infinity) < 40;
+    const seen = this.sees(killer.at, this.skill.sight, alert);
+    if (!seen && (killer.crouching || !this.near(killer.at, FOOTSTEPS))) return;
+    let facing = false;
+    if (seen && this.near(killer.at, this.skill.wary)) {
+      const gaze = trial.senses.gazeOf(killer);
+      const dx = self.at.x - killer.at.x;
+      const dz = self.at.z - killer.at.z;
+      facing = dx * gaze.x + dz * gaze.z > COMING_COSINE * Math.sqrt(dx * dx + dz * dz);
+    }
+    this.killer = { at: killer.at, tick: trial.tick, facing, breaking: killer.breaking !== undefined };
+  }
+
+  override look(): void {
+    super.look();
+    this.watchKiller();
+    const { tick } = this.trial;
+    if (tick < this.surveyAt) return;
+    this.surveyAt = tick + SURVEY_TICKS;
+    this.readTeam();
+    if (this.self.at === this.surveyedFrom) return;
+    this.surveyedFrom = this.self.at;
+    this.surveyGenerators();
+    if (!this.self.loot) this.surveyChests();
+  }
+
+  private readTeam(): void {
+    const { self, others, teammates } = this;
+    const { tick } = this.trial;
+    for (let index = 0; index < others.length; index++) {
+      const other = others[index] as Survivor;
+      const mate = teammates[index] as Teammate;
+      const { state } = other;
+      if (state !== mate.state || other.hookCount !== mate.hookCount) mate.since = tick;
+      mate.state = state;
+      mate.hookCount = other.hookCount;
+      mate.doing = other.work?.kind;
+      const matters = state === "INJURED" || (isStanding(other) && (self.state !== "HEALTHY" || !self.work));
+      const shown = state === "HOOKED" || state === "DOWNED";
+      if (!shown && !(matters && this.sees(other.at, EARSHOT, true))) continue;
+      mate.at = other.at;
+      mate.seenAt = tick;
+    }
+  }
+
+  private know(generator: Generator): KnownGenerator {
+    let known = this.found.get(generator);
+    if (!known) {
+      known = { at: generator.at, done: generator.done, progress: 0, crew: 0, heardAt: 0 };
+      this.found.set(generator, known);
+      this.generators.push(known);
+    }
+    return known;
+  }
+
+  private surveyGenerators(): void {
+    const { trial, self } = this;
+    for (const generator of trial.generators) {
+      if (!within(self.at, generator.at, MAST)) {
+        if (!this.found.has(generator) && this.sees(generator.at, this.skill.sight)) this.know(generator);
+        continue;
+      }
+      const known = this.know(generator);
+      if (known.done || !within(self.at, generator.at, EARSHOT)) continue;
+      known.crew = generator.repairers && crewOf(trial, generator).filter((other) => other !== self).length;
+      known.heardAt = trial.tick;
+      if (within(self.at, generator.at, FOOTSTEPS)) known.progress = generator.progress;
+    }
+  }
+
+  private surveyChests(): void {
+    for (const chest of this.trial.chests) {
+      const known = this.seenChests.has(chest);
+      if (known === (chest.loot !== undefined) || !this.sees(chest.at, EARSHOT)) continue;
+      if (known) this.seenChests.delete(chest);
+      else this.seenChests.add(chest);
+      this.chests = [...this.seenChests];
+    }
+  }
+}

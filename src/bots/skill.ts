@@ -1,0 +1,71 @@
+export type Difficulty = "easy" | "normal" | "hard";
+
+/** What sets the difficulties apart. None of it changes a speed, a reach or a cooldown. */
+export interface Skill {
+  /** Ticks from one look and decision to the next. */
+  reaction: number;
+  /** How far off someone upright is noticed, in blocks. Someone low is noticed at half of it. */
+  sight: number;
+
+  /** The share of skill checks hit. */
+  checks: number;
+  /** The least and the most ticks taken to answer one. */
+  answerTicks: readonly [number, number];
+  /** A survivor runs from a killer who comes this near. */
+  wary: number;
+  /** Whether a survivor hides from a loud heartbeat, and leaves no scratch marks within a faint one. */
+  stealthy: boolean;
+  /** A survivor drops a pallet when the killer is this near it. Only a late drop can stun. */
+  nerve: number;
+  /** How many blocks of lead a survivor may be wrong by in choosing where to run. */
+  misjudges: number;
+
+  /** The most that a swing strays from where the killer meant it, in degrees. */
+  aimError: number;
+  /** The killer swings from this near. */
+  swingsFrom: number;
+  /** How far off the killer notices scratch marks. */
+  tracks: number;
+}
+
+export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
+  easy: {
+    reaction: 14,
+    sight: 20,
+    checks: 0.8,
+    answerTicks: [26, 50],
+    wary: 10,
+    stealthy: false,
+    nerve: 7,
+    misjudges: 8,
+    aimError: 24,
+    swingsFrom: 2.2,
+    tracks: 8,
+  },
+  normal: {
+    reaction: 8,
+    sight: 32,
+    checks: 0.92,
+    answerTicks: [20, 36],
+    wary: 15,
+    stealthy: true,
+    nerve: 2.6,
+    misjudges: 1,
+    aimError: 14,
+    swingsFrom: 2.7,
+    tracks: 18,
+  },
+  hard: {
+    reaction: 6,
+    sight: 40,
+    checks: 0.98,
+    answerTicks: [15, 24],
+    wary: 18,
+    stealthy: true,
+    nerve: 1.9,
+    misjudges: 0,
+    aimError: 8,
+    swingsFrom: 2.9,
+    tracks: 26,
+  },
+};

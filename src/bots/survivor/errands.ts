@@ -1,0 +1,227 @@
+import { distance, within, type Vec3 } from "../../arena/space";
+import { TICKS_PER_SECOND } from "../../settings/values";
+import { Exploration, type Bot } from "../mind";
+import type { KnownGate, KnownGenerator, SurvivorView, Teammate } from "../perception/survivor-view";
+
+export interface Errand {
+  kind: "repair" | "search" | "unhook" | "heal" | "gate" | "medkit" | "wait" | "leave" | "hatch" | "explore";
+  /** What it is about, by which it is recognised and, if it fails, shunned. */
+  about: object;
+  at: Vec3;
+  /** Worth taking a hit for. */
+  urgent?: boolean;
+}
+
+/** Where the killer was seen says little after this long. */
+const MEMORY_TICKS = 20 * TICKS_PER_SECOND;
+const SHUN_TICKS = 15 * TICKS_PER_SECOND;
+/** A rescue waits for the killer to be this far from the hook. */
+const HOOK_CLEARANCE = 16;
+/** A teammate seen within this many ticks is still about there. */
+const FRESH_TICKS = 40;
+const CHEST_DETOUR = 9;
+const WAIT_TICKS = 3 * TICKS_PER_SECOND;
+
+function isUp({ state }: Teammate): boolean {
+  return state === "HEALTHY" || state === "INJURED";
+}
+
+/** Chooses what a survivor does when not running: the first of its duties that applies. */
+export class Errands {
+  private readonly shunned = new Map<object, number>();
+  private readonly exploration: Exploration;
+  /** Makes two bots in one place choose differently. */
+  private readonly tastes = new Map<object, number>();
+  private waitingSince = -Infinity;
+  private now = 0;
+
+  constructor(private readonly bot: Bot<SurvivorView>) {
+    this.exploration = new Exploration(bot);
+  }
+
+  shun({ about }: Errand, now: number): void {
+    this.shunned.set(about, now + SHUN_TICKS);
+  }
+
+  choose(now: number, current: Errand | undefined): Errand | undefined {
+    const { view } = this.bot;
+    this.now = now;
+    if (view.hatch && this.allows(view.hatch)) return { kind: "hatch", about: view.hatch, at: view.hatch };
+    if (view.gatesPowered) return this.rescue(current) ?? this.exit(current) ?? this.explore(current);
+    // Alone, the hatch is quicker than any but the last generator.
+    if (view.hatchIsOpen && view.generatorsLeft > 1) return this.explore(current);
+    return (
+      this.rescue(current) ??
+      this.mend(current) ??
+      this.loot(current) ??
+      this.repair(current) ??
+      this.explore(current)
+    );
+  }
+
+  private allows(about: object): boolean {
+    return this.now >= (this.shunned.get(about) ?? 0);
+  }
+
+  /** How far inside `range` of a place the killer was lately seen. */
+  private dangerAt(at: Vec3, range: number, memory = MEMORY_TICKS): number {
+    const { killer } = this.bot.view;
+    return killer && this.now - killer.tick < memory ? Math.max(0, range - distance(killer.at, at)) : 0;
+  }
+
+  /** Nobody can talk, so whoever is nearest and least busy sets out soonest. */
+  private isMyTurn(mate: Teammate, away: number): boolean {
+    const { view } = this.bot;
+    const { self, teammates } = view;
+    const others = teammates.filter(isUp);
+    if (others.length === 0) return true;
+    let seconds = away * 0.25 + (self.state === "INJURED" ? 6 : 0) + (self.hookCount >= 2 ? 6 : 0);
+    if (self.work?.kind === "repair")
+      seconds += (self.work.target.progress > 0.8 ? 20 : 4) + 5 * others.filter(({ doing }) => !doing).length;
+    return this.now - mate.since >= Math.min(40, seconds) * TICKS_PER_SECOND;
+  }
+
+  private isSeenTo(mate: Teammate, at: Vec3, away: number): boolean {
+    return this.bot.view.teammates.some(
+      (other) =>
+        other !== mate &&
+        isUp(other) &&
+        other.at &&
+        this.now - other.seenAt < FRESH_TICKS &&
+        other.doing !== "repair" &&
+        distance(other.at, at) < away - 2,
+    );
+  }
+
+  private rescue(current: Errand | undefined): Errand | undefined {
+    const { view } = this.bot;
+    const { self } = view;
+    let best: Errand | undefined;
+    let least = Infinity;
+    for (const mate of view.teammates) {
+      const { at, state } = mate;
+      if ((state !== "HOOKED" && state !== "DOWNED") || !at || !this.allows(mate)) continue;
+      const away = distance(self.at, at);
+      const hooked = state === "HOOKED";
+      const spare = hooked ? view.stageTicksLeft(mate) / TICKS_PER_SECOND - away / 4 : Infinity;
+      const urgent = spare < 12 && (self.state === "HEALTHY" || self.hookCount < 2);
+      const going = current?.about === mate;
+      if (!urgent) {
+        if (this.dangerAt(at, HOOK_CLEARANCE, 100) > 0 && !(going && hooked && away < 5)) continue;
+        // Someone just downed is about to be picked up.
+        if (!hooked && this.now - mate.since < 8 * TICKS_PER_SECOND) continue;
+        if (
+          going ? this.isSeenTo(mate, at, away) : !this.isMyTurn(mate, away) || this.isSeenTo(mate, at, away)
+        )
+          continue;
+      }
+      const cost = away + (hooked ? 0 : 30) - (urgent ? 50 : 0) - (going ? 10 : 0);
+      if (cost >= least) continue;
+      best = { kind: hooked ? "unhook" : "heal", about: mate, at, urgent: urgent || (hooked && away < 5) };
+      least = cost;
+    }
+    // With the way out in hand, a gate is opened first and the hurt do not go back.
+    if (best && view.gatesPowered && (self.work?.kind === "gate" || (self.state === "INJURED" && least > 16)))
+      return undefined;
+    return best;
+  }
+
+  private mend(current: Errand | undefined): Errand | undefined {
+    const { view } = this.bot;
+    const { self, teammates } = view;
+    if (view.heartbeat >= 2 || (self.work?.kind === "repair" && self.work.target.progress > 0.85))
+      return undefined;
+    const close = (mate: Teammate): boolean => isUp(mate) && this.now - mate.seenAt < FRESH_TICKS;
+    if (self.work?.kind === "heal" && current?.kind === "heal") return current;
+    const injured = self.state === "INJURED";
+    const tended =
+      injured && teammates.some((mate) => mate.doing === "heal" && mate.at && within(mate.at, self.at, 3));
+    if (tended) return self.work?.kind === "repair" ? current : { kind: "wait", about: self, at: self.at };
+    if (injured && self.loot === "medkit") return { kind: "medkit", about: this, at: self.at };
+
+    const patient = teammates.find(
+      (mate) =>
+        mate.state === "INJURED" &&
+        close(mate) &&
+        mate.doing !== "heal" &&
+        mate.doing !== "medkit" &&
+        this.allows(mate),
+    );
+    if (patient?.at) return { kind: "heal", about: patient, at: patient.at };
+    if (!injured || self.work || !teammates.some((mate) => close(mate) && mate.doing === undefined))
+      return undefined;
+    // Stands still for a moment, so that a teammate who is free can come and heal.
+    if (this.now - this.waitingSince > SHUN_TICKS) this.waitingSince = this.now;
+    return this.now - this.waitingSince < WAIT_TICKS ? { kind: "wait", about: self, at: self.at } : undefined;
+  }
+
+  private loot(current: Errand | undefined): Errand | undefined {
+    const { self, chests, heartbeat } = this.bot.view;
+    if (self.loot || heartbeat >= 2 || self.work?.kind === "repair") return undefined;
+    if (current?.kind === "search") return current;
+    const detour = self.state === "INJURED" ? 2 * CHEST_DETOUR : CHEST_DETOUR;
+    const chest = chests.find((one) => within(self.at, one.at, detour) && this.allows(one));
+    return chest && { kind: "search", about: chest, at: chest.at };
+  }
+
+  private tasteFor(about: object): number {
+    const taste = this.tastes.get(about) ?? this.bot.random.next() * 8;
+    this.tastes.set(about, taste);
+    return taste;
+  }
+
+  private repair(current: Errand | undefined): Errand | undefined {
+    const { view } = this.bot;
+    const { self } = view;
+    if (current?.kind === "repair" && self.work?.kind === "repair") return current;
+    let best: KnownGenerator | undefined;
+    let least = Infinity;
+    for (const generator of view.generators) {
+      if (generator.done || !this.allows(generator)) continue;
+      // A crew works slower for each pair of hands, and is all found at once.
+      const crowded =
+        view.generatorsLeft > 1 && this.now - generator.heardAt < 2 * MEMORY_TICKS ? generator.crew * 35 : 0;
+      const cost =
+        distance(self.at, generator.at) +
+        crowded +
+        3 * this.dangerAt(generator.at, 20) -
+        40 * generator.progress +
+        this.tasteFor(generator) -
+        (current?.about === generator ? 10 : 0);
+      if (cost >= least) continue;
+      best = generator;
+      least = cost;
+    }
+    return best && { kind: "repair", about: best, at: best.at };
+  }
+
+  private exit(current: Errand | undefined): Errand | undefined {
+    const { view } = this.bot;
+    let best: KnownGate | undefined;
+    let least = Infinity;
+    for (const gate of view.gates) {
+      if (!this.allows(gate)) continue;
+      const cost =
+        distance(view.self.at, gate.at) +
+        (gate.open ? 0 : 70) +
+        4 * this.dangerAt(gate.at, 20, 200) -
+        (current?.about === gate ? 15 : 0);
+      if (cost >= least) continue;
+      best = gate;
+      least = cost;
+    }
+    if (!best) return undefined;
+    const { work } = view.self;
+    const urgent = best.open || (work?.kind === "gate" && work.target.progress > 0.88);
+    return { kind: best.open ? "leave" : "gate", about: best, at: best.at, urgent };
+  }
+
+  private explore(current: Errand | undefined): Errand | undefined {
+    const { view, feet } = this.bot;
+    if (current?.kind === "explore" && feet.status === "going") return current;
+    const { killer } = view;
+    const avoid = killer && this.now - killer.tick < MEMORY_TICKS ? killer.at : undefined;
+    const lookout = this.exploration.next(view.self.at, this.now, avoid);
+    return lookout && { kind: "explore", about: lookout, at: lookout };
+  }
+}

@@ -1,0 +1,120 @@
+import { distance, STEP, within, type Vec3 } from "../../arena/space";
+import type { Bot } from "../mind";
+import type { Gap } from "../paths/atlas";
+import type { Plan } from "../paths/planner";
+import type { KillerSighting, SurvivorView } from "../perception/survivor-view";
+import { findRefuge } from "./refuge";
+
+/** A plan is looked at again after this many ticks, and never sooner than the least. */
+const REPLAN_TICKS = 50;
+const LEAST_REPLAN_TICKS = 8;
+/** With nothing seen or heard of the killer for this long, they have been shaken off. */
+const SHAKEN_OFF_TICKS = 70;
+const CLEAR_AWAY = 22;
+/** A pallet passed on the way is dropped if the killer is this close behind. */
+const ON_THE_HEELS = 5.5;
+
+function depthIn({ at, facing }: Gap, point: Vec3): number {
+  return (point.x - at.x) * STEP[facing].x + (point.z - at.z) * STEP[facing].z;
+}
+
+/** A survivor's side of a chase: run to a pallet or a window, use it, and pick the next. */
+export class Flight {
+  active = false;
+  /** The pallet or window being run to, or waited at. */
+  private gap: Gap | undefined;
+  /** Pallets still up that the present route passes. */
+  private pallets: Gap[] = [];
+  private plannedAt = -Infinity;
+  private threatenedAt = 0;
+
+  constructor(private readonly bot: Bot<SurvivorView>) {}
+
+  begin(now: number): void {
+    const { feet, hands, head } = this.bot;
+    this.active = true;
+    this.threatenedAt = now;
+    this.gap = undefined;
+    this.pallets = [];
+    hands.crouch(false);
+    hands.hold("role");
+    head.fixed = false;
+    feet.gait = "sprint";
+    this.replan(now);
+  }
+
+  /** At each look. Ends the flight when the killer is gone, or busy with someone else. */
+  decide(now: number, killer: KillerSighting): void {
+    const { view, feet, head, hands } = this.bot;
+    const { at } = view.self;
+    const away = distance(at, killer.at);
+    if (killer.tick === now && (killer.facing || away < 7)) this.threatenedAt = now;
+    const calm = now - this.threatenedAt > SHAKEN_OFF_TICKS || (killer.tick === now && away > CLEAR_AWAY);
+    if (calm || (view.killerIsCarrying && away > 6)) return void (this.active = false);
+    if (feet.planning || now - this.plannedAt < LEAST_REPLAN_TICKS) return;
+
+    if (feet.status === "going") {
+      const { goal } = feet;
+      const cutOff =
+        goal && killer.tick === now && away < 9 && distance(killer.at, goal) < distance(at, goal) - 1;
+      if (now - this.plannedAt > (cutOff ? 2 * LEAST_REPLAN_TICKS : REPLAN_TICKS)) this.replan(now);
+    } else if (this.holdsPallet(killer)) {
+      head.lookAt(at, killer.at);
+      hands.crouch(now - killer.tick > 20 || away > 10);
+    } else this.replan(now);
+  }
+
+  /** Every tick: what cannot wait for the next look. */
+  react(now: number): void {
+    const { view, feet, hands, skill } = this.bot;
+    const { at } = view.self;
+    if (
+      feet.status === "arrived" &&
+      view.killer &&
+      !this.holdsPallet(view.killer) &&
+      now - this.plannedAt >= LEAST_REPLAN_TICKS
+    )
+      this.replan(now);
+    for (const pallet of this.pallets) {
+      if (!within(at, pallet.at, 1.9) || view.gaps[pallet.index] !== "up") continue;
+      if (now % 2 === 0) view.watchKiller();
+      const { killer } = view;
+      if (!killer || now - killer.tick > 2) return;
+      // Through first, with the killer still on the side just left.
+      const mine = depthIn(pallet, at);
+      if (mine * depthIn(pallet, killer.at) > 0 || Math.abs(mine) < 0.8) return;
+      const nerve = pallet === this.gap ? skill.nerve : Math.max(skill.nerve, ON_THE_HEELS);
+      if (within(killer.at, pallet.at, nerve) && view.prompt("use") === "dropPallet") hands.press("use");
+      return;
+    }
+  }
+
+  /** Standing just beyond a pallet that the killer must come through is better than running on. */
+  private holdsPallet(killer: KillerSighting): boolean {
+    const { gap } = this;
+    const { view, feet } = this.bot;
+    if (!gap || view.gaps[gap.index] !== "up" || feet.status !== "arrived") return false;
+    const theirs = depthIn(gap, killer.at) * Math.sign(depthIn(gap, view.self.at));
+    return theirs < 0.3 || !within(killer.at, view.self.at, 9);
+  }
+
+  private replan(now: number): void {
+    this.plannedAt = now;
+    this.bot.hands.crouch(false);
+    this.bot.feet.plan(this.plan());
+  }
+
+  private *plan(): Plan {
+    const { view, feet, atlas } = this.bot;
+    const from = feet.standing();
+    const plannedAt = view.self.at;
+    const current = feet.status === "going" ? this.gap : undefined;
+    const refuge = from && (yield* findRefuge(this.bot, from, view.killer?.at ?? from, current));
+    if (!refuge) return feet.halt("lost");
+    this.gap = refuge.gap;
+    this.pallets = atlas.gaps.filter(
+      (gap) => view.gaps[gap.index] === "up" && refuge.route.some(({ room }) => room === gap.room),
+    );
+    feet.follow(refuge.route, plannedAt);
+  }
+}

@@ -1,0 +1,132 @@
+import { distance, within, type Vec3 } from "../../arena/space";
+import type { Bot } from "../mind";
+import { middleOf, placeNear, type Gap, type Place } from "../paths/atlas";
+import { routeTo, type Waypoint } from "../paths/route";
+import type { Ways } from "../paths/search";
+import { tollOf } from "../perception/perception";
+import type { SurvivorView } from "../perception/survivor-view";
+
+/** Where a chased survivor runs to. */
+export interface Refuge {
+  route: Waypoint[];
+  /** The pallet or window that the route ends by crossing. */
+  gap: Gap | undefined;
+  score: number;
+}
+
+/** How far a survivor thinks ahead, in blocks of running. */
+const HORIZON = 22;
+/** A lead below this is within the killer's swing. */
+const SAFE_LEAD = 3.4;
+/** More lead than this is worth no risk. */
+const AMPLE_LEAD = 14;
+/** What having something between oneself and the killer is worth, in blocks of lead. */
+const WORTH = { up: 9, dropped: 3, open: 4, broken: 0, blocked: 0 } as const;
+/** Changing one's mind costs ground, so the refuge already chosen is favoured. */
+const RESOLVE = 3;
+const WALL_MARGIN = 12;
+
+function killerWays({ view }: Bot<SurvivorView>): Ways {
+  // A killer's own toll for a pallet is discounted, but the survivor gets the whole of the delay.
+  const tolls = view.gaps.map((state) =>
+    state === "dropped" ? 2 * tollOf(view.rules, "killer", state) : tollOf(view.rules, "killer", state),
+  );
+  return { closed: view.ways.closed, tolls };
+}
+
+/** Ground by the arena's wall runs out. */
+function cornered({ atlas }: Bot, { x, z }: Vec3): number {
+  const { min, max } = atlas.layout.bounds;
+  return (
+    Math.max(0, WALL_MARGIN - Math.min(x - min.x, max.x - x)) +
+    Math.max(0, WALL_MARGIN - Math.min(z - min.z, max.z - z))
+  );
+}
+
+/**
+ * Races the killer on the map: spreads from them, then from the survivor over only the ground that the survivor
+ * reaches first, and picks the pallet, window or open ground that leaves the longest lead.
+ */
+export function* findRefuge(
+  bot: Bot<SurvivorView>,
+  from: Place,
+  killerAt: Vec3,
+  current: Gap | undefined,
+): Generator<void, Refuge | undefined> {
+  const { view, atlas, skill, random } = bot;
+  const { search, pursuit } = bot.planner;
+  const killer = placeNear(atlas, view.ways.closed, killerAt) ?? from;
+  const speed = view.rules["killer.speed"] / 100;
+  const sight = Math.min(HORIZON + 4, distance(from, killer) + 16);
+  yield* pursuit.run({ from: killer, ways: killerWays(bot), limit: sight });
+  const behind = (place: Place): number =>
+    Math.min(pursuit.costOf(place), Math.max(sight + 4, distance(killer, place) * 1.15));
+  const lead = Math.min(SAFE_LEAD - 1, behind(from) - 2.5);
+  yield* search.run({ from, ways: view.ways, limit: HORIZON, race: { pursuer: pursuit, speed, lead } });
+
+  let best: { place: Place; gap?: Gap; exit?: Place; score: number } | undefined;
+  for (const gap of atlas.gaps) {
+    const state = view.gaps[gap.index] ?? "broken";
+    if (!gap.mouths || WORTH[state] === 0 || !within(from, gap.at, HORIZON)) continue;
+    const [one, other] = gap.mouths;
+    for (const [place, exit] of [gap.mouths, [other, one]] as (readonly [Place, Place])[]) {
+      const run = search.costOf(place);
+      if (run === Infinity) continue;
+      const before = behind(place) - run * speed;
+      const crossing = state === "up" ? 2 : 2 + (view.ways.tolls[gap.index] as number);
+      const after = behind(exit) - (run + crossing) * speed;
+      // A way that already leads over this gap would cross it twice.
+      if (
+        behind(exit) < behind(place) + 0.5 ||
+        (state !== "up" && search.costOf(exit) + crossing <= run + 0.1)
+      )
+        continue;
+      const risk = Math.max(0, SAFE_LEAD + (state === "up" ? 0 : 1) - before) * (run < 2 ? 1 : 4);
+      const score =
+        Math.min(AMPLE_LEAD, after) +
+        WORTH[state] -
+        risk -
+        run * 0.1 +
+        (gap === current ? RESOLVE : 0) +
+        random.next() * skill.misjudges;
+      if (!best || score > best.score) best = { place, gap, exit, score };
+    }
+  }
+  const { reached } = search;
+  for (let index = reached.length - 1, tried = 0; index >= 0 && tried < 14; index--, tried++) {
+    const place = middleOf(atlas.grid, atlas.rooms, reached[index] as number);
+    const run = search.costOf(place);
+    const score =
+      Math.min(AMPLE_LEAD, behind(place) - run * speed) -
+      Math.max(0, HORIZON - 4 - run) * 0.5 -
+      cornered(bot, place) * 0.3 +
+      random.next() * skill.misjudges;
+    if (run >= 2 && (!best || score > best.score)) best = { place, score };
+  }
+  if (!best) return undefined;
+
+  const { place, gap, exit, score } = best;
+  const route = routeTo(atlas, search, from, place);
+  if (gap && exit && view.gaps[gap.index] !== "up") route.push({ ...exit, over: gap });
+  else if (gap?.room !== undefined && exit) route.push({ ...gap.at, y: exit.y, room: gap.room }, exit);
+  return { route, gap, score };
+}
+
+const HIDING_RANGE = 13;
+const HIDING_RAYS = 4;
+
+/** A way to a near place that cannot be seen from `watcher`, or failing that to the furthest from it. */
+export function* findCover(bot: Bot<SurvivorView>, from: Place, watcher: Vec3): Generator<void, Waypoint[]> {
+  const { view, atlas } = bot;
+  const { search } = bot.planner;
+  yield* search.run({ from, ways: view.ways, limit: HIDING_RANGE });
+  const gained = (place: Place): number => distance(watcher, place) - 0.6 * search.costOf(place);
+  const places = search.reached
+    .slice(-16)
+    .map((room) => middleOf(atlas.grid, atlas.rooms, room))
+    .map((place) => ({ place, gained: gained(place) }))
+    .sort((a, b) => b.gained - a.gained)
+    .slice(0, HIDING_RAYS);
+  const cover = places.find(({ place }) => !view.overlooks(watcher, place)) ?? places[0];
+  return routeTo(atlas, search, from, cover?.place ?? from);
+}
