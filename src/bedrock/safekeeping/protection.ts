@@ -5,8 +5,8 @@ import { listener } from "../guards/listener";
 
 /** Shields players on their way home. It cancels damage, since an effect would displace their own. */
 export class Protection {
-  /** Each grant is its own object, so that an earlier one running out does not end a later one. */
-  private readonly grants = new Map<string, object>();
+  /** By player, the timer that ends their protection. */
+  private readonly grants = new Map<string, number>();
   private readonly shield = listener(
     "protecting a returning player",
     () => world.beforeEvents.entityHurt,
@@ -18,18 +18,27 @@ export class Protection {
 
   /** Replaces whatever protection the player had. */
   grant(id: string, ticks: number): void {
+    this.stopTimer(id);
     attempt("protecting a returning player", () => {
-      const grant = {};
-      system.runTimeout(() => {
-        if (this.grants.get(id) === grant) this.end(id);
+      const timer = system.runTimeout(() => {
+        if (this.grants.get(id) === timer) this.end(id);
       }, ticks);
-      this.grants.set(id, grant);
+      this.grants.set(id, timer);
     });
     this.shield.turn(this.grants.size > 0);
   }
 
   end(id: string): void {
-    this.grants.delete(id);
+    this.stopTimer(id);
     this.shield.turn(this.grants.size > 0);
+  }
+
+  private stopTimer(id: string): void {
+    const timer = this.grants.get(id);
+    if (timer === undefined) return;
+    this.grants.delete(id);
+    attempt("protecting a returning player", () => {
+      system.clearRun(timer);
+    });
   }
 }

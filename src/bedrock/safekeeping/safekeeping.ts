@@ -24,7 +24,7 @@ function online(player: Player, id: string): Player | undefined {
   return players.find((each) => each?.id === id);
 }
 
-/** The one door into a lobby and the one door out. None of its promises rejects. */
+/** The one door into a lobby and the one door out. A fault on the way is logged, and not thrown. */
 export class Safekeeping {
   private readonly keeping: Keeping;
   private readonly hurts = new RecentHurts();

@@ -29,9 +29,14 @@ export interface Keeping {
 
 type Filling = Extract<Token, { phase: "filling" }>;
 
+function land(player: Player, { dimension, at }: Landing, { home }: Stash): void {
+  // Without the last option, the game may choose where a player enters a dimension.
+  player.teleport(at, { dimension, rotation: home.rotation, forceProvidedPositionOnDimensionChange: true });
+}
+
 function moveHome(player: Player, stash: Stash, stacks: Stacks, landing: Landing): Filling {
   resetPlayer(player);
-  player.teleport(landing.at, { dimension: landing.dimension, rotation: stash.home.rotation });
+  land(player, landing, stash);
   const belongings = new Belongings(player);
   const held = belongings.withoutMatchItems();
   makeRoom(player, belongings, held, stacks);
@@ -61,9 +66,9 @@ function restore(player: Player, token: Token, stacks: Stacks): void {
 
 /** A stash that will not open must not keep its owner in the arena. */
 async function sendAhead(player: Player, stash: Stash): Promise<void> {
-  const { dimension, at, hold } = await findLanding(player, stash.home, true);
-  hold?.release();
-  player.teleport(at, { dimension });
+  const landing = await findLanding(player, stash.home, true);
+  landing.hold?.release();
+  land(player, landing, stash);
   player.setGameMode(GameMode[stash.condition.gameMode]);
   player.sendMessage(raw(say("safekeeping.delayed")));
 }

@@ -1,0 +1,105 @@
+// A stand-in for the game: it wires safekeeping, the guards and the journal, and takes orders by script event.
+import { InputPermissionCategory, type Player, system, world } from "@minecraft/server";
+import type { Box, Vec3 } from "../../../src/arena/space";
+import { insist } from "../../../src/bedrock/attempt";
+import { Guards } from "../../../src/bedrock/guards/guards";
+import { LocatorBarRule } from "../../../src/bedrock/guards/locator-bar";
+import { ANIMATION, DIMENSION, FOG, ITEM } from "../../../src/bedrock/ids";
+import { logFault } from "../../../src/bedrock/log";
+import { type Kit, setKit } from "../../../src/bedrock/safekeeping/kit";
+import { Safekeeping } from "../../../src/bedrock/safekeeping/safekeeping";
+import { type BlockChanges, BlockJournal } from "../../../src/bedrock/world/block-journal";
+import { type ChunkHold, holdChunks, releaseAllChunks } from "../../../src/bedrock/world/chunks";
+import { runSpread } from "../../../src/bedrock/world/jobs";
+import { worldProperties } from "../../../src/bedrock/world/properties";
+import { nearestSafeSpot } from "../../../src/bedrock/world/safe-spot";
+import { Records } from "../../../src/storage/records";
+import { english } from "../../../src/text/english";
+
+const records = new Records(worldProperties, (problem) => logFault("storage", problem));
+const safekeeping = new Safekeeping(records);
+const guards = new Guards();
+const locatorBar = new LocatorBarRule(records);
+const journal = new BlockJournal(records);
+const holds: ChunkHold[] = [];
+let changes: BlockChanges | undefined;
+let unprotect: (() => void) | undefined;
+
+const overworld = () => world.getDimension("overworld");
+const named = (name: string) => insist(() => world.getPlayers({ name }).find(Boolean)) as Player;
+
+const orders = {
+  async takeIn(name: string) {
+    const reason = await safekeeping.takeIn(named(name));
+    return reason === undefined ? "in" : english(reason);
+  },
+  giveBack: (name: string) => safekeeping.giveBack(named(name)),
+  /** Does to a player all that a match can. */
+  play(name: string) {
+    const player = named(name);
+    player.teleport({ x: 900.5, y: player.location.y, z: 900.5 });
+    setKit(player, { hotbar: [ITEM.weapon, undefined, ITEM.menu], head: ITEM.mask });
+    player.inputPermissions.setPermissionCategory(InputPermissionCategory.Jump, false);
+    player.fogSettings.push(FOG.blind, "fog_bound");
+    player.nameplateRenderDistance = 0;
+    player.addEffect("slowness", 9000);
+    player.getComponent("minecraft:movement")?.setCurrentValue(0.02);
+    player.playAnimation(ANIMATION.crawl, { controller: "fog_bound.pose", stopExpression: "0" });
+  },
+  setKit: (name: string, kit: Kit) => setKit(named(name), kit),
+  owed: () => safekeeping.owed(),
+  selfTest: () => safekeeping.selfTest(),
+  addMember: (name: string) => guards.addMember(named(name)),
+  removeMember: (name: string) => guards.removeMember(named(name).id),
+  protect(bounds: Box, exit: Vec3) {
+    unprotect = guards.protect(overworld(), bounds, (outsider) => outsider.teleport(exit));
+  },
+  unprotect: () => unprotect?.(),
+  hideBar: (restoreTo: "everyone" | "off") => locatorBar.hide(restoreTo),
+  restoreBar: () => locatorBar.restore(),
+  openGate(blocks: Vec3[]) {
+    changes = journal.open(overworld());
+    changes.remember(blocks);
+    for (const at of blocks) changes.set(at, "minecraft:air");
+  },
+  putBack: (at: Vec3) => changes?.putBack(at),
+  undoAll: () => changes?.undoAll(),
+  async hold(box: Box) {
+    const hold = holdChunks(overworld(), box);
+    if (hold) holds.push(hold);
+    await hold?.loaded;
+    return hold !== undefined;
+  },
+  release: () => holds.forEach((hold) => hold.release()),
+  safeSpot: (near: Vec3) => nearestSafeSpot(overworld(), near),
+  spread: (steps: number, fail: boolean) =>
+    runSpread(
+      (function* () {
+        const ticks: number[] = [];
+        while (ticks.length < steps) yield ticks.push(system.currentTick);
+        if (fail) throw new Error("The work failed");
+        return ticks;
+      })(),
+    ),
+};
+export type Orders = typeof orders;
+
+system.beforeEvents.startup.subscribe((event) => event.dimensionRegistry.registerCustomDimension(DIMENSION));
+
+world.afterEvents.worldLoad.subscribe(() => {
+  releaseAllChunks();
+  safekeeping.start();
+  locatorBar.restore();
+  void journal.recover();
+  for (const player of world.getAllPlayers().filter(Boolean)) void safekeeping.onSpawn(player);
+  world.afterEvents.playerSpawn.subscribe(({ player }) => void (player && safekeeping.onSpawn(player)));
+
+  system.afterEvents.scriptEventReceive.subscribe(({ message }) => {
+    const [number, order, args] = JSON.parse(message) as [number, keyof Orders, unknown[]];
+    const answer = (result: object) => console.info(JSON.stringify({ number, ...result }));
+    new Promise((resolve) => resolve((orders[order] as (...all: unknown[]) => unknown)(...args))).then(
+      (value) => answer({ value }),
+      (cause) => answer({ thrown: String(cause) }),
+    );
+  });
+});
