@@ -1,0 +1,130 @@
+import { current, fields, type Behaviour, type Behaviours } from "../core/binding";
+import { AIR, type Permutation, type States } from "../core/blocks";
+import { namespaced } from "../core/catalog";
+import type { StateValue } from "../core/data";
+import type { Dimension } from "../core/dimension";
+import { Refusal } from "../core/refusal";
+import { add, Box, floor, vec, type Vec } from "../core/vector";
+import type { Container } from "./container";
+
+export interface Block extends Vec {
+  $class: "Block";
+  dimension: Dimension;
+}
+export interface Volume {
+  $class: string;
+  from: Vec;
+  to: Vec;
+}
+/** An id, or an object such as a BlockType that has one. */
+export type Named = string | { id: string };
+
+export const idOf = (type: Named): string => (typeof type === "string" ? type : type.id);
+export const boxOf = ({ from, to }: Volume): Box => new Box(from, to);
+export const blockHandle = (dimension: Dimension, at: Vec): Block => ({
+  $class: "Block",
+  dimension,
+  ...floor(at),
+});
+export const permutationAt = ({ dimension, x, y, z }: Block): Permutation => dimension.block(x, y, z);
+
+export function getBlock(dimension: Dimension, at: Vec): Block | undefined {
+  dimension.requireInside(at);
+  if (current().switches.getBlockThrows) dimension.requireLoaded(at);
+  return dimension.isLoaded(at) ? blockHandle(dimension, at) : undefined;
+}
+
+export function setBlock(dimension: Dimension, at: Vec, block: Permutation): void {
+  dimension.requireLoaded(at);
+  const { x, y, z } = floor(at);
+  current().setBlock(dimension, x, y, z, block);
+}
+
+function read(block: Block): Permutation {
+  block.dimension.requireLoaded(block);
+  return permutationAt(block);
+}
+
+function isLike({ typeId, states }: Permutation, name: string, wanted: States = {}): boolean {
+  return (
+    typeId === namespaced(name) && Object.entries(wanted).every(([state, value]) => states[state] === value)
+  );
+}
+
+const towards =
+  (x: number, y: number, z: number) =>
+  (block: Block, steps: number = 1) =>
+    getBlock(block.dimension, add(block, vec(x, y, z), steps));
+
+function inventoryOf(block: Block, id: string): object | undefined {
+  const slots =
+    read(block).slots > 0 && namespaced(id) === "minecraft:inventory"
+      ? block.dimension.containerAt(block)
+      : undefined;
+  if (!slots) return undefined;
+  const exists = (): boolean =>
+    block.dimension.isLoaded(block) && block.dimension.containerAt(block) === slots;
+  const container: Container = { $class: "Container", slots, exists };
+  return { $class: "BlockInventoryComponent", typeId: "minecraft:inventory", block, container, exists };
+}
+
+const block: Behaviour<Block> = {
+  ...fields<Block>("dimension", "x", "y", "z"),
+  location: ({ x, y, z }) => vec(x, y, z),
+  isValid: (self) => self.dimension.isLoaded(self),
+  isAir: (self) => read(self) === AIR,
+  isLiquid: (self) => read(self).isLiquid,
+  isWaterlogged: (self) => (read(self), self.dimension.waterlogged.has(`${self.x},${self.y},${self.z}`)),
+  setWaterlogged(self, wet: boolean) {
+    if (wet && read(self) === AIR) throw new Refusal("Error", "Air cannot be waterlogged");
+    self.dimension.waterlogged[wet ? "add" : "delete"](`${self.x},${self.y},${self.z}`);
+  },
+  permutation: read,
+  typeId: (self) => read(self).typeId,
+  type: (self) => ({ $class: "BlockType", id: read(self).typeId }),
+  matches: (self, name: string, states?: States) => isLike(read(self), name, states),
+  above: towards(0, 1, 0),
+  below: towards(0, -1, 0),
+  east: towards(1, 0, 0),
+  west: towards(-1, 0, 0),
+  south: towards(0, 0, 1),
+  north: towards(0, 0, -1),
+  offset: (self, by: Vec) => getBlock(self.dimension, add(self, by)),
+  center: (self) => add(self, vec(0.5, 0.5, 0.5)),
+  bottomCenter: (self) => add(self, vec(0.5, 0, 0.5)),
+  setPermutation: (self, permutation: Permutation) => setBlock(self.dimension, self, permutation),
+  setType: (self, type: Named) => setBlock(self.dimension, self, current().catalog.block(idOf(type))),
+  getComponent: inventoryOf,
+  hasComponent: (self, id: string) => !!inventoryOf(self, id),
+};
+
+const permutation: Behaviour<Permutation> = {
+  resolve: (_, name: string, states?: States) => current().catalog.block(name, states),
+  type: (self) => ({ $class: "BlockType", id: self.typeId }),
+  getAllStates: (self) => self.states,
+  getState: (self, name: string) => self.states[name],
+  withState: (self, name: string, value: StateValue) =>
+    current().catalog.block(self.typeId, { ...self.states, [name]: value }),
+  matches: isLike,
+};
+
+const volume: Behaviour<Volume> = {
+  getCapacity: (self: Volume & { count?: number }) => self.count ?? boxOf(self).capacity,
+  getMin: (self) => boxOf(self).min,
+  getMax: (self) => boxOf(self).max,
+  getSpan: (self) => boxOf(self).span,
+  isInside: (self, at: Vec) => boxOf(self).holds(at),
+  translate: (self, by: Vec) => void Object.assign(self, { from: add(self.from, by), to: add(self.to, by) }),
+};
+
+export const blockBehaviours: Behaviours = {
+  Block: block,
+  BlockPermutation: permutation,
+  BlockVolumeBase: volume,
+  BlockVolume: {
+    ...fields<Volume>("from", "to"),
+    new: (_, from: Vec, to: Vec): Volume => ({ $class: "BlockVolume", from: floor(from), to: floor(to) }),
+  },
+  BlockComponent: fields<{ block: Block }>("block"),
+  BlockInventoryComponent: fields<{ container: Container }>("container"),
+};

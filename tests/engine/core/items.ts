@@ -1,0 +1,67 @@
+import type { Catalog } from "./catalog";
+import { namespaced } from "./catalog";
+import { copy } from "./data";
+import type { DynamicProperties } from "./dynamic-properties";
+import { unknownId } from "./refusal";
+import type { Message } from "./text";
+
+/** A stack. One that lies in a slot is replaced and never changed, so a change shows in its identity. */
+export interface Item {
+  typeId: string;
+  amount: number;
+  nameTag?: string;
+  lore?: Message[];
+  lockMode?: "inventory" | "slot";
+  keepOnDeath?: true;
+  damage?: number;
+  enchantments?: Record<string, number>;
+  dynamic?: DynamicProperties;
+  canDestroy?: string[];
+  canPlaceOn?: string[];
+  /** Stands for what no API exposes: a shulker box's contents, a map's picture. Only the real stack has it. */
+  nbt?: unknown;
+}
+
+export type Slots = (Item | null)[];
+export interface Stack {
+  $class: "ItemStack";
+  item: Item;
+}
+export type ItemSpec = string | (Partial<Item> & { typeId: string });
+
+export const emptySlots = (size: number): Slots => new Array<Item | null>(size).fill(null);
+
+export function stackOf(item: Item | null | undefined): Stack | undefined {
+  return item ? { $class: "ItemStack", item: copy(item) } : undefined;
+}
+
+export function makeItem(catalog: Catalog, spec: ItemSpec): Item {
+  const given = typeof spec === "string" ? { typeId: spec } : copy(spec);
+  const typeId = namespaced(given.typeId);
+  if (!catalog.hasItem(typeId)) throw unknownId("item", typeId);
+  return { amount: 1, ...given, typeId };
+}
+
+export function sameKind(a: Item, b: Item): boolean {
+  const keys = Object.keys({ ...a, ...b }) as (keyof Item)[];
+  return (
+    a.typeId === b.typeId &&
+    keys.every((key) => key === "amount" || JSON.stringify(a[key]) === JSON.stringify(b[key]))
+  );
+}
+
+/** Tops up like stacks, then fills empty slots. Returns what did not fit. */
+export function addItem(catalog: Catalog, slots: Slots, item: Item): Item | undefined {
+  const most = catalog.maxAmount(item.typeId);
+  let left = item.amount;
+  for (const filling of [false, true]) {
+    slots.forEach((held, slot) => {
+      if (left === 0 || (filling ? held !== null : !held || !sameKind(held, item))) return;
+      const moved = Math.min(left, most - (held?.amount ?? 0));
+      if (moved <= 0) return;
+      slots[slot] = { ...copy(item), amount: (held?.amount ?? 0) + moved };
+      left -= moved;
+    });
+  }
+  return left > 0 ? { ...item, amount: left } : undefined;
+}

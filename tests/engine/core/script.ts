@@ -1,0 +1,221 @@
+import { activate } from "./binding";
+import type { Body } from "./body";
+import { CommandRegistry } from "./commands";
+import { toScript } from "./handles";
+import { describe, type Refusal } from "./refusal";
+import type { Server } from "./server";
+
+export type Mode = "early" | "restricted" | "default";
+export type Callback = (...args: unknown[]) => unknown;
+export type EventFields = Record<string, unknown>;
+export type EventFilter = (event: EventFields, subject: Body | undefined) => boolean;
+
+/** After-events arrive grouped by type, in this order, and not in the order they happened. */
+export const AFTER_EVENTS = [
+  "worldLoad",
+  "gameRuleChange",
+  "entitySpawn",
+  "entityLoad",
+  "effectAdd",
+  "entityHitEntity",
+  "entityHitBlock",
+  "entityHurt",
+  "entityHeal",
+  "entityHealthChanged",
+  "entityDie",
+  "entityRemove",
+  "entityItemDrop",
+  "explosion",
+  "itemUse",
+  "playerJoin",
+  "playerSpawn",
+  "playerLeave",
+  "playerBreakBlock",
+  "playerDimensionChange",
+  "playerGameModeChange",
+  "playerInputModeChange",
+  "playerInteractWithEntity",
+  "playerInteractWithBlock",
+  "playerHotbarSelectedSlotChange",
+  "playerInventoryItemChange",
+  "playerButtonInput",
+  "entityStartSneaking",
+  "entityStopSneaking",
+  "playerSwingStart",
+  "scriptEventReceive",
+] as const;
+
+export const BEFORE_EVENTS = [
+  "entityHurt",
+  "entityHeal",
+  "entityItemPickup",
+  "entityRemove",
+  "itemUse",
+  "playerInteractWithEntity",
+  "playerInteractWithBlock",
+  "playerBreakBlock",
+  "playerLeave",
+  "explosion",
+  "effectAdd",
+  "playerGameModeChange",
+] as const;
+
+type AfterEvent = (typeof AFTER_EVENTS)[number];
+type BeforeEvent = (typeof BEFORE_EVENTS)[number] | "startup" | "shutdown";
+
+export interface Signal {
+  $class: string;
+  event: string;
+  handlers: Map<Callback, EventFilter | undefined>;
+}
+export interface Deferred {
+  promise: Promise<unknown>;
+  resolve(value?: unknown): void;
+  reject(refusal: Refusal): void;
+}
+interface Timer {
+  due: number;
+  every?: number;
+  callback: Callback;
+}
+
+/** One run of the add-on's script, from a boot to the next. */
+export class Script {
+  mode: Mode = "default";
+  readonly signals = { after: new Map<string, Signal>(), before: new Map<string, Signal>() };
+  readonly timers = new Map<number, Timer>();
+  readonly jobs = new Map<number, Iterator<unknown>>();
+  readonly commands = new CommandRegistry();
+  /** True while the registries of the startup event accept entries. */
+  starting = false;
+  private queue: { order: number; signal: Signal; event: EventFields; subject?: Body }[] = [];
+  private lastId = 0;
+  /** The tick whose timers ran last. */
+  private timersRan: number;
+  private inTimers = false;
+
+  constructor(private readonly server: Server) {
+    this.timersRan = server.currentTick;
+  }
+
+  /** Runs some of the script. What it throws is recorded, and goes no further. */
+  call(mode: Mode, callback: Callback, ...args: unknown[]): unknown {
+    const { server } = this;
+    const [outerMode, outerServer] = [this.mode, activate(server)];
+    const given = args.length === 0 ? args : args.map(toScript);
+    this.mode = mode;
+    const wasInScript = server.meter.switchSide(true);
+    try {
+      return callback(...given);
+    } catch (error) {
+      server.report("uncaught", describe(error));
+      return undefined;
+    } finally {
+      server.meter.switchSide(wasInScript);
+      this.mode = outerMode;
+      activate(outerServer);
+    }
+  }
+
+  settle(mode: Mode = "default"): void {
+    const { realm } = this.server;
+    if (!realm.unsettled()) return;
+    this.call(mode, () => {
+      for (const reason of realm.settle()) this.server.report("rejection", describe(reason));
+    });
+  }
+
+  defer(): Deferred {
+    const { realm, natives } = this.server;
+    const deferred = {} as Deferred;
+    deferred.promise = new realm.builtins.Promise((resolve, reject) => {
+      deferred.resolve = (value) => resolve(toScript(value));
+      deferred.reject = (refusal) => reject(natives.toError(refusal));
+    });
+    return deferred;
+  }
+
+  listensTo(name: AfterEvent): boolean {
+    return (this.signals.after.get(name)?.handlers.size ?? 0) > 0;
+  }
+
+  /** Raises a before-event at once, and returns it as the handlers left it. */
+  before<T extends EventFields>(name: BeforeEvent, event: T, subject?: Body): T & { cancel: boolean } {
+    const signal = this.signals.before.get(name);
+    const raised = { ...event, cancel: false, $class: signal?.event };
+    if (signal) this.deliver(signal, name === "startup" ? "early" : "restricted", raised, subject);
+    return raised;
+  }
+
+  after(name: AfterEvent, event: EventFields, subject?: Body): void {
+    const signal = this.signals.after.get(name);
+    if (signal)
+      this.queue.push({
+        order: AFTER_EVENTS.indexOf(name),
+        signal,
+        event: { ...event, $class: signal.event },
+        subject,
+      });
+  }
+
+  flush(): void {
+    this.settle();
+    for (let round = 0; this.queue.length > 0; round++) {
+      if (round === 100) return this.server.report("misuse", "After-events keep raising each other");
+      const batch = this.queue.sort((a, b) => a.order - b.order);
+      this.queue = [];
+      for (const { signal, event, subject } of batch) this.deliver(signal, "default", event, subject);
+      this.settle();
+    }
+  }
+
+  schedule(callback: Callback, delay: number, every?: number): number {
+    this.timers.set(++this.lastId, {
+      due: this.server.currentTick + Math.max(1, Math.trunc(delay)),
+      every,
+      callback,
+    });
+    return this.lastId;
+  }
+
+  /** `system.run`: the next time that timers run, which from an event handler is later in the same tick. */
+  scheduleSoon(callback: Callback): number {
+    const late = this.server.switches.runIsLate && !this.inTimers && this.mode !== "early";
+    this.timers.set(++this.lastId, { due: this.timersRan + (late ? 2 : 1), callback });
+    return this.lastId;
+  }
+
+  startJob(job: Iterator<unknown>): number {
+    this.jobs.set(++this.lastId, job);
+    return this.lastId;
+  }
+
+  runTimers(): void {
+    const now = (this.timersRan = this.server.currentTick);
+    this.inTimers = true;
+    for (const [id, timer] of this.timers) {
+      if (timer.due > now) continue;
+      if (timer.every === undefined) this.timers.delete(id);
+      else timer.due = now + timer.every;
+      this.call("default", timer.callback);
+    }
+    this.inTimers = false;
+  }
+
+  /** The real engine gives jobs a slice of time. A count of steps, shared in turn, keeps a run repeatable. */
+  runJobs(): void {
+    let steps = this.server.jobStepsPerTick;
+    while (steps > 0 && this.jobs.size > 0) {
+      for (const [id, job] of [...this.jobs]) {
+        steps--;
+        if (this.jobs.has(id) && this.call("default", () => job.next().done) !== false) this.jobs.delete(id);
+      }
+    }
+  }
+
+  private deliver(signal: Signal, mode: Mode, event: EventFields, subject: Body | undefined): void {
+    for (const [handler, filter] of [...signal.handlers]) {
+      if (!filter || filter(event, subject)) this.call(mode, handler, event);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+/** Behaviour of the real engine that no source settles. Each switch turns on the less convenient answer. */
+export const SWITCH_NAMES = [
+  "formDropsSneak",
+  "hitClosesForm",
+  "formsCloseLate",
+  "closedFormsReportBusy",
+  "modalSkipsDecorations",
+  "slowScreens",
+  "numbersNeedQuotes",
+  "leaveFiresOnShutdown",
+  "noButtonsWhileLocked",
+  "locksSurviveRejoin",
+  "noHitsWithoutPvp",
+  "useFiresEverything",
+  "getBlockThrows",
+  "slowChunks",
+  "slowStructures",
+  "containersSpill",
+  "runIsLate",
+  "slowJobs",
+  "teleportEjectsRiders",
+  "sprintIgnoresHunger",
+  "strongKnockback",
+  "waypointsNeedRule",
+  "bossNameIsFixed",
+  "fewShapes",
+  "undefinedPlayers",
+] as const;
+
+export type Switches = Record<(typeof SWITCH_NAMES)[number], boolean>;
+
+/** Mulberry32. */
+export function seededRandom(seed: number): () => number {
+  let state = seed | 0;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+function each(value: () => boolean): Switches {
+  return Object.fromEntries(SWITCH_NAMES.map((name) => [name, value()])) as Switches;
+}
+
+export const allOn = (): Switches => each(() => true);
+export const allOff = (): Switches => each(() => false);
+
+export function seededMix(seed: number): Switches {
+  const random = seededRandom(seed);
+  return each(() => random() < 0.5);
+}
