@@ -44,8 +44,8 @@ export function emptyTally(): Tally {
   return Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Tally;
 }
 
-/** A survivor who leaves, or whom an operator kills, is no work of the killer's. */
-const NOT_KILLS: readonly Death[] = ["left", "admin"];
+/** Deaths that are no work of the killer's. */
+const NOT_KILLS: readonly Death[] = ["left", "admin", "clock"];
 
 /** Counts everyone's deeds from a match's events. */
 export class Tallies {
