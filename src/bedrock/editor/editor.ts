@@ -1,0 +1,5 @@
+import type { Game } from "../game";
+
+export class Editor {
+  constructor(readonly game: Game) {}
+}
