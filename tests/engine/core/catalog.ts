@@ -6,6 +6,10 @@ export const namespaced = (id: string): string => (id.includes(":") ? id : `mine
 
 const MONSTERS =
   /zombie|skeleton|creeper|spider|witch|phantom|enderman|husk|stray|drowned|pillager|vindicator|slime|blaze|warden/;
+const DURABLE =
+  /^minecraft:(.*_(sword|axe|pickaxe|shovel|hoe|spear|helmet|chestplate|leggings|boots)|bow|crossbow|trident|mace|shield|elytra|shears|brush|fishing_rod|flint_and_steel)$/;
+/** The id packages hold no durabilities, so every vanilla tool has a diamond one's. */
+const VANILLA_DURABILITY = 1561;
 const UNSTACKABLE =
   /shulker_box|_bucket|potion|bundle|boat|minecart|saddle|totem|writable_book|enchanted_book|music_disc|:bed$|_stew|_soup/;
 const SIXTEENS = /ender_pearl|snowball|:egg|_sign|:bucket|written_book|banner$/;
@@ -80,12 +84,12 @@ export class Catalog {
   }
 
   hasItem(id: string): boolean {
-    return id in this.vanilla.items || id in this.packs.items || this.packs.blocks.includes(id);
+    return this.has("item", id) || id in this.packs.items || this.packs.blocks.includes(id);
   }
 
   durability(id: string): number {
     const own = this.packs.items[id]?.["minecraft:durability"] as { max_durability: number } | undefined;
-    return own?.max_durability ?? this.vanilla.items[id] ?? 0;
+    return own?.max_durability ?? (DURABLE.test(id) ? VANILLA_DURABILITY : 0);
   }
 
   maxAmount(id: string): number {

@@ -12,10 +12,6 @@ const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
 interface VanillaIds {
   General: { Blocks: { block_states: { name: string; values: StateValue[] }[] } };
   vanilla: {
-    BehaviorPack: {
-      blocks: { id: string; properties: string[] }[];
-      items: { id: string; max_damage: number }[];
-    };
     ResourcePack: Record<"sounds" | "particles" | "fogs" | "textures", string[]> & {
       animations: { id: string }[];
     };
@@ -27,7 +23,6 @@ function readVanilla(): Vanilla {
   const official = require("@minecraft/vanilla-data") as Record<string, Record<string, string>>;
   const { General, vanilla } = (require("vanilla-ids") as { MinecraftData: VanillaIds }).MinecraftData;
   const ids = (kind: string): string[] => Object.values(official[`Minecraft${kind}Types`] ?? {});
-  const durability = new Map(vanilla.BehaviorPack.items.map((item) => [item.id, item.max_damage]));
   // Which states a block has comes from Mojang's package, which matches the target version exactly.
   const typings = read("node_modules/@minecraft/vanilla-data/lib/mojang-block.d.ts");
   const stateNames = new Map(
@@ -44,9 +39,9 @@ function readVanilla(): Vanilla {
       ]),
     ),
     states: Object.fromEntries(General.Blocks.block_states.map((state) => [state.name, state.values])),
-    items: Object.fromEntries(ids("Item").map((id) => [id, durability.get(id) ?? 0])),
     ids: {
       entity: ids("Entity"),
+      item: ids("Item"),
       effect: ids("Effect"),
       enchantment: ids("Enchantment"),
       camera: ids("CameraPresets"),
