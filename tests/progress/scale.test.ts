@@ -1,9 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
-import { Random } from "../../src/arena/random";
+import { expect, test } from "vitest";
 import { MemoryStore } from "../storage/memory-store";
+import { crowd, idOf, POINTS } from "./crowd";
 import { finish, open, ScoredMatch, viewer } from "./scored-match";
-
-const POINTS = { lobbyId: undefined, topic: { kind: "points" } } as const;
 
 /** Counts what crosses into the engine. */
 class MeteredStore extends MemoryStore {
@@ -27,20 +25,7 @@ class MeteredStore extends MemoryStore {
   }
 }
 
-const worlds = new Map<number, MemoryStore>();
-
-beforeAll(() => {
-  const { progress, store } = open();
-  const random = new Random(6);
-  for (let player = 1; player <= 10_000; player++) {
-    const playerId = String(-4_294_967_296 * player);
-    progress.rename(playerId, `Игрок ${player}`);
-    finish(
-      progress.boards.enter(POINTS, { playerId, score: random.between(1, 500_000), ticks: 0, marks: [] }),
-    );
-    if (player === 1000 || player === 10_000) worlds.set(player, store.copy());
-  }
-});
+const worlds = crowd([1000, 10_000]);
 
 function restarted(players: number) {
   const store = new MeteredStore();
@@ -52,7 +37,7 @@ function restarted(players: number) {
 function meanCost(players: number, work: (world: ReturnType<typeof restarted>, playerId: string) => void) {
   const world = restarted(players);
   const { calls, bytes } = world.store.cost(() => {
-    for (let player = 10; player <= 1000; player += 10) work(world, String(-4_294_967_296 * player));
+    for (let player = 10; player <= 1000; player += 10) work(world, idOf(player));
   });
   expect(world.store.listings).toBe(0);
   return { calls: calls / 100, bytes: bytes / 100 };

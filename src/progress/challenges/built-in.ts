@@ -20,18 +20,18 @@ function killer(win: string, ...stars: string[]): Conditions {
 /** For each role, from the easiest to the hardest. */
 export const BUILT_IN = {
   "first-spark": survivor("repairs >= 1", "misses == 0", "wounds == 0", "seconds < 100"),
-  "steady-hands": survivor("streak >= 10", "misses == 0", "wounds == 0", "seconds < 180"),
-  "field-medic": survivor("heals + self_heals >= 3", "heals >= 2", "chests >= 1", "hooked == 0"),
-  "nobody-left": survivor("rescues >= 2", "hooked == 0", "deaths == 0", "heals >= 1"),
-  timber: survivor("stuns >= 2", "wounds == 0", "pallets <= 3", "seconds < 180"),
   "merry-chase": survivor("chase_seconds >= 60", "wounds <= 1", "longest_chase >= 40", "vaults >= 3"),
   "way-out": survivor("escaped", "hooked == 0", "repairs >= 2", "gates >= 1"),
+  "steady-hands": survivor("streak >= 10", "misses == 0", "wounds == 0", "seconds < 180"),
+  "nobody-left": survivor("rescues >= 2", "hooked == 0", "deaths == 0", "heals >= 1"),
   "clean-run": survivor(
     "escaped && misses == 0 && checks >= 8",
     "seconds < 420",
     "wounds == 0",
     "deaths == 0",
   ),
+  "field-medic": survivor("heals + self_heals >= 3", "heals >= 2", "chests >= 1", "hooked == 0"),
+  timber: survivor("stuns >= 2", "wounds == 0", "pallets <= 3", "seconds < 180"),
   "first-catch": killer("hooks >= 1", "seconds < 75", "swings == hits", "stunned == 0"),
   "roll-call": killer("first_hooks >= 4", "kills == 0", "generators_left >= 2", "seconds < 300"),
   "lights-out": killer("won && kicks >= 4", "generators_left >= 2", "breaks >= 2", "escapes == 0"),
