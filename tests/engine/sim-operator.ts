@@ -1,6 +1,6 @@
 import { blockHandle } from "./api/block";
 import { AIR, type States } from "./core/blocks";
-import { EQUIPMENT, type GameMode, type PlayerData } from "./core/body";
+import { EQUIPMENT, type BodyData, type GameMode, type PlayerData } from "./core/body";
 import { namespaced } from "./core/catalog";
 import { runCommand, type CommandOutcome } from "./core/commands";
 import { addEffect, heal, hurt, kill } from "./core/harm";
@@ -147,6 +147,13 @@ export class SimOperator {
   }
   remove({ body }: SimEntity): void {
     this.server.remove(body);
+  }
+  /** Makes a mob somebody's, in any of the ways that a person can. */
+  keep(
+    { body }: SimEntity,
+    marks: Partial<Pick<BodyData, "nameTag" | "tags" | "tamed" | "leashHolder">>,
+  ): void {
+    Object.assign(body.data, marks);
   }
   ignite({ body }: Observed, seconds: number): void {
     body.data.fireTicks = seconds * 20;

@@ -41,6 +41,11 @@ const KINDS: Record<string, [string, (body: Body) => boolean]> = {
   "minecraft:onfire": ["EntityOnFireComponent", (body) => body.data.fireTicks > 0],
   "minecraft:rideable": ["EntityRideableComponent", declares("rideable")],
   "minecraft:riding": ["EntityRidingComponent", (body) => !!body.vehicle],
+  "minecraft:is_tamed": ["EntityIsTamedComponent", (body) => !!body.data.tamed],
+  "minecraft:leashable": [
+    "EntityLeashableComponent",
+    (body) => !!body.component("leashable") || !!body.data.leashHolder,
+  ],
   "minecraft:item": ["EntityItemComponent", (body) => !!body.data.item],
   "minecraft:type_family": ["EntityTypeFamilyComponent", declares("type_family")],
 };
@@ -168,6 +173,10 @@ export const componentBehaviours: Behaviours = {
   PlayerCursorInventoryComponent: {
     item: ({ body }: Component) => stackOf(body.player.cursor),
     clear: ({ body }: Component) => void (body.player.cursor = null),
+  },
+  EntityLeashableComponent: {
+    isLeashed: ({ body }: Component) => !!body.data.leashHolder,
+    leashHolderEntityId: ({ body }: Component) => body.data.leashHolder,
   },
   EntityOnFireComponent: { onFireTicksRemaining: ({ body }: Component) => body.data.fireTicks },
   EntityItemComponent: { itemStack: ({ body }: Component) => stackOf(body.data.item) },

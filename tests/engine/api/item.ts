@@ -1,4 +1,4 @@
-import { current, fields, type Behaviour, type Behaviours } from "../core/binding";
+import { current, type Behaviour, type Behaviours } from "../core/binding";
 import { namespaced } from "../core/catalog";
 import { copy } from "../core/data";
 import { dynamicProperties } from "../core/dynamic-properties";
@@ -6,14 +6,7 @@ import { makeItem, sameKind, stackOf, type Item, type Stack } from "../core/item
 import { badArgument, outOfBounds } from "../core/refusal";
 import type { Message } from "../core/text";
 import { idOf, type Named } from "./block";
-
-interface Enchantment {
-  type: { id: string };
-  level: number;
-}
-interface Part {
-  item: Item;
-}
+import { componentOf, itemComponentBehaviours } from "./item-components";
 
 const maxAmount = (item: Item): number => current().catalog.maxAmount(item.typeId);
 const isStackable = (item: Item): boolean => maxAmount(item) > 1 && !item.dynamic;
@@ -67,27 +60,6 @@ export function itemMembers<T>(itemOf: (self: T, writing: boolean) => Item): Beh
   };
 }
 
-function componentOf({ item }: Stack, id: string): object | undefined {
-  const typeId = namespaced(id);
-  const durable = current().catalog.durability(item.typeId) > 0;
-  const part = { typeId, item, exists: () => true };
-  if (typeId === "minecraft:durability" && durable) return { $class: "ItemDurabilityComponent", ...part };
-  if (typeId === "minecraft:enchantable" && (durable || item.enchantments))
-    return { $class: "ItemEnchantableComponent", ...part };
-  return undefined;
-}
-
-const enchantmentType = (id: string): object => ({
-  $class: "EnchantmentType",
-  id: current().catalog.require("enchantment", id),
-});
-const enchantmentsOf = ({ item }: Part) =>
-  Object.entries(item.enchantments ?? {}).map(([id, level]) => ({ type: enchantmentType(id), level }));
-const levelOf = ({ item }: Part, type: Named): number | undefined =>
-  item.enchantments?.[namespaced(idOf(type))];
-const enchant = ({ item }: Part, { type, level }: Enchantment): void =>
-  void (item.enchantments = { ...item.enchantments, [type.id]: level });
-
 const stack: Behaviour<Stack> = {
   ...itemMembers<Stack>((self) => self.item),
   new(_, type: Named, amount: number = 1) {
@@ -101,21 +73,4 @@ const stack: Behaviour<Stack> = {
   hasComponent: (self, id: string) => !!componentOf(self, id),
 };
 
-export const itemBehaviours: Behaviours = {
-  ItemStack: stack,
-  EnchantmentType: { ...fields<{ id: string }>("id"), new: (_, id: string) => enchantmentType(id) },
-  ItemDurabilityComponent: {
-    damage: ({ item }: Part) => item.damage ?? 0,
-    "damage=": ({ item }: Part, damage: number) => void (item.damage = damage || undefined),
-    maxDurability: ({ item }: Part) => current().catalog.durability(item.typeId),
-  },
-  ItemEnchantableComponent: {
-    addEnchantment: enchant,
-    addEnchantments: (self: Part, all: Enchantment[]) => all.forEach((each) => enchant(self, each)),
-    getEnchantments: enchantmentsOf,
-    getEnchantment: (self: Part, type: Named) =>
-      levelOf(self, type) && { type: enchantmentType(idOf(type)), level: levelOf(self, type) },
-    hasEnchantment: (self: Part, type: Named) => levelOf(self, type) !== undefined,
-    removeAllEnchantments: ({ item }: Part) => void (item.enchantments = undefined),
-  },
-};
+export const itemBehaviours: Behaviours = { ItemStack: stack, ...itemComponentBehaviours };

@@ -34,6 +34,9 @@ export interface BodyData {
   effects: Record<string, Effect>;
   fireTicks: number;
   inventory: Slots;
+  tamed?: boolean;
+  /** The id of whoever holds its lead. */
+  leashHolder?: string;
   /** Of a dropped item. */
   item?: Item;
   player?: PlayerData;

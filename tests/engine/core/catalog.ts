@@ -72,7 +72,7 @@ export class Catalog {
   }
 
   /** The full form of an id that must exist. */
-  require(kind: "entity" | "effect" | "enchantment" | "camera", id: string): string {
+  require(kind: "entity" | "effect" | "enchantment" | "potion" | "camera", id: string): string {
     if (!this.has(kind, namespaced(id))) throw unknownId(kind, id);
     return namespaced(id);
   }

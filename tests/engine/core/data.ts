@@ -55,7 +55,7 @@ export interface Vanilla {
   blocks: Record<string, string[]>;
   /** State name to its values; the first is the default. */
   states: Record<string, StateValue[]>;
-  ids: Record<"entity" | "item" | "effect" | "enchantment" | "camera" | AssetKind, string[]>;
+  ids: Record<"entity" | "item" | "effect" | "enchantment" | "potion" | "camera" | AssetKind, string[]>;
 }
 
 export type AssetKind = "sound" | "particle" | "fog" | "texture" | "animation";

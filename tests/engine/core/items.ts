@@ -15,6 +15,12 @@ export interface Item {
   keepOnDeath?: true;
   damage?: number;
   enchantments?: Record<string, number>;
+  color?: { red: number; green: number; blue: number };
+  /** The id of a potion's effect. */
+  potion?: string;
+  book?: { pages: Message[]; title?: string; author?: string };
+  /** Of a bundle. */
+  contents?: Slots;
   dynamic?: DynamicProperties;
   canDestroy?: string[];
   canPlaceOn?: string[];

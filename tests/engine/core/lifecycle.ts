@@ -59,6 +59,8 @@ function boot(server: Server): void {
 
 /** Starts the server from what is on its disk. Nobody is online. */
 export function start(server: Server): void {
+  // What the old script had left to do must not run in the new world.
+  server.script.settle();
   for (const body of server.bodies.values()) body.valid = false;
   for (const client of server.clients.values()) client.body = client.form = undefined;
   for (const state of [server.bodies, server.droppedItems, server.shapes, server.dimensions]) state.clear();
@@ -83,6 +85,7 @@ export function start(server: Server): void {
 }
 
 export function shutDown(server: Server): void {
+  server.script.settle();
   for (const client of server.clients.values()) client.form?.reject("ServerShutdown");
   server.script.before("shutdown", {});
   server.script.settle("restricted");
@@ -152,6 +155,8 @@ export function join(client: Client): void {
   server.chunks.update(!server.switches.slowChunks);
   server.script.after("playerJoin", { playerId: id, playerName: name });
   server.script.after("playerSpawn", { player, initialSpawn: true }, player);
+  if (server.switches.undefinedPlayers)
+    server.script.after("playerSpawn", { player: undefined, initialSpawn: true });
 }
 
 /** Leaving writes that player's data to disk, and none of the world's. */

@@ -79,6 +79,9 @@ interface Timer {
   callback: Callback;
 }
 
+/** Every world of a process shares one queue of promise jobs, and those in it are this script's. */
+let queueOwner: Script | undefined;
+
 /** One run of the add-on's script, from a boot to the next. */
 export class Script {
   mode: Mode = "default";
@@ -101,6 +104,7 @@ export class Script {
   /** Runs some of the script. What it throws is recorded, and goes no further. */
   call(mode: Mode, callback: Callback, ...args: unknown[]): unknown {
     const { server } = this;
+    this.claimQueue();
     const [outerMode, outerServer] = [this.mode, activate(server)];
     const given = args.length === 0 ? args : args.map(toScript);
     this.mode = mode;
@@ -119,7 +123,7 @@ export class Script {
 
   settle(mode: Mode = "default"): void {
     const { realm } = this.server;
-    if (!realm.unsettled()) return;
+    if (queueOwner !== this || !realm.unsettled()) return;
     this.call(mode, () => {
       for (const reason of realm.settle()) this.server.report("rejection", describe(reason));
     });
@@ -129,8 +133,8 @@ export class Script {
     const { realm, natives } = this.server;
     const deferred = {} as Deferred;
     deferred.promise = new realm.builtins.Promise((resolve, reject) => {
-      deferred.resolve = (value) => resolve(toScript(value));
-      deferred.reject = (refusal) => reject(natives.toError(refusal));
+      deferred.resolve = (value) => (this.claimQueue(), resolve(toScript(value)));
+      deferred.reject = (refusal) => (this.claimQueue(), reject(natives.toError(refusal)));
     });
     return deferred;
   }
@@ -211,6 +215,13 @@ export class Script {
         if (this.jobs.has(id) && this.call("default", () => job.next().done) !== false) this.jobs.delete(id);
       }
     }
+  }
+
+  private claimQueue(): void {
+    if (queueOwner === this) return;
+    queueOwner?.settle();
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    queueOwner = this;
   }
 
   private deliver(signal: Signal, mode: Mode, event: EventFields, subject: Body | undefined): void {

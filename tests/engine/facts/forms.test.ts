@@ -33,6 +33,17 @@ test("an action form is seen in the player's language, and its selection counts 
   expect([answer(), kinds()]).toEqual(["1", []]);
 });
 
+test("an answer on its way runs in its own world, not in the next one to start", () => {
+  const first = formRig(
+    ACTION.replace(".show(player)", ".show(player).then((answer) => (player.addTag('answered'), answer))"),
+  );
+  first.show().click("A");
+  expect([rig().kinds(), first.ann.tags]).toEqual([[], ["answered"]]);
+  first.show().click("A");
+  first.sim.crash();
+  expect(first.kinds()).toEqual([]);
+});
+
 test("a form is frozen once shown", () => {
   const { show } = formRig(
     `(() => { const form = new ui.ActionFormData().button("A"), shown = form.show(player); form.button("B").title("Late"); return shown; })()`,

@@ -121,6 +121,37 @@ describe("items", () => {
     expect(ann.inventory.slice(0, 3)).toEqual([SHULKER, SHULKER, { typeId: SHULKER.typeId, amount: 1 }]);
   });
 
+  test("books, potions, dye, wear and enchantments are made and read through components", () => {
+    const { mc, inScript, kinds } = rig();
+    const red = { red: 1, green: 0, blue: 0 };
+    const read = inScript(() => {
+      const [book, cap] = [new mc.ItemStack("writable_book"), new mc.ItemStack("leather_helmet")];
+      book.getComponent("minecraft:book")!.setContents(["One"]);
+      book.getComponent("minecraft:book")!.signBook("Diary", "Ann");
+      cap.getComponent("minecraft:dyeable")!.color = red;
+      cap.getComponent("minecraft:durability")!.damage = 7;
+      cap
+        .getComponent("minecraft:enchantable")!
+        .addEnchantment({ type: new mc.EnchantmentType("mending"), level: 1 });
+      const [copy, potion] = [cap.clone(), mc.Potions.resolve("minecraft:healing", "ThrownSplash")];
+      return [
+        [book.typeId, book.getComponent("minecraft:book")?.contents],
+        [
+          copy.getComponent("minecraft:dyeable")?.color,
+          copy.getComponent("minecraft:durability")?.damage,
+          copy.getComponent("minecraft:enchantable")?.hasEnchantment("mending"),
+        ],
+        [potion.typeId, potion.getComponent("minecraft:potion")?.potionEffectType.id],
+      ];
+    });
+    expect(read).toEqual([
+      ["minecraft:written_book", ["One"]],
+      [red, 7, true],
+      ["minecraft:splash_potion", "minecraft:healing"],
+    ]);
+    expect(kinds()).toEqual([]);
+  });
+
   test("the inventory lock stops dropping, the slot lock also stops moving, and a script removes either", () => {
     const { sim, ann, player, inScript } = rig();
     sim.give(ann, { typeId: "stick", lockMode: "inventory" }, 0);

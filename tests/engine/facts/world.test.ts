@@ -200,10 +200,12 @@ describe("entities", () => {
   });
 
   test.each([false, true])("undefinedPlayers %s", (undefinedPlayers) => {
-    const { world, inScript } = rig({ switches: { undefinedPlayers } });
-    expect(inScript(() => world.getAllPlayers()).some((player) => player === undefined)).toBe(
-      undefinedPlayers,
-    );
+    const { world, inScript, said } = rig({
+      switches: { undefinedPlayers },
+      script: `world.afterEvents.playerSpawn.subscribe(({ player }) => console.info(player?.name));`,
+    });
+    const listed = inScript(() => world.getAllPlayers()).some((player) => player === undefined);
+    expect([listed, said().includes("undefined")]).toEqual([undefinedPlayers, undefinedPlayers]);
   });
 });
 

@@ -41,6 +41,7 @@ function readVanilla(): Vanilla {
     states: Object.fromEntries(General.Blocks.block_states.map((state) => [state.name, state.values])),
     ids: {
       entity: ids("Entity"),
+      potion: ids("PotionEffect"),
       item: ids("Item"),
       effect: ids("Effect"),
       enchantment: ids("Enchantment"),
