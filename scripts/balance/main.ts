@@ -4,6 +4,7 @@ import { generateNow } from "../map/check";
 import { groundOf } from "../replay/ground";
 import { replayPage } from "../replay/page";
 import { TrialRecorder } from "../replay/trial-recorder";
+import { measureCost } from "./cost";
 import { describe, figuresOf, playOut, type MatchResult } from "./figures";
 import { BotMatch, type MatchSetup } from "./match";
 import { readOptions, USAGE } from "./options";
@@ -22,9 +23,10 @@ function play(setup: MatchSetup, replayFile: string | undefined): MatchResult {
   return result;
 }
 
-function main(): void {
-  const { matches, setup, replay, json, help } = readOptions(process.argv.slice(2));
+async function main(): Promise<void> {
+  const { matches, setup, replay, cost, json, help } = readOptions(process.argv.slice(2));
   if (help) return console.log(USAGE);
+  if (cost) return console.log(await measureCost(setup, matches));
   const results = Array.from({ length: matches }, (_, index) =>
     play({ ...setup, seed: setup.seed + index }, index === 0 ? replay : undefined),
   );
@@ -33,7 +35,7 @@ function main(): void {
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

@@ -5,13 +5,14 @@ import { allows, resolveSettings } from "../../src/settings/values";
 import type { MatchSetup } from "./match";
 
 export const USAGE = `Usage: npm run balance -- [options]
-  --matches N            how many matches to play (100; with --replay, 1)
+  --matches N            how many matches to play (100; with --replay or --cost, 1)
   --seed N               the first match's seed, which also makes its arena; each match takes the next (1)
   --survivors N          from 1 to 8 (4)
   --killer-bots LEVEL    easy, normal or hard (normal)
   --survivor-bots LEVEL  easy, normal or hard (normal)
   --set KEY=VALUE        changes a rule, as in --set generator.repair=80; may be repeated
   --replay FILE          writes the first match as a page
+  --cost                 times the bots in QuickJS instead
   --json                 ends with the figures as one line of JSON`;
 
 const MOST_MATCHES = 100_000;
@@ -20,6 +21,7 @@ export interface Options {
   matches: number;
   setup: MatchSetup;
   replay: string | undefined;
+  cost: boolean;
   json: boolean;
   help: boolean;
 }
@@ -59,13 +61,19 @@ export function readOptions(args: string[]): Options {
       "survivor-bots": { type: "string", default: "normal" },
       set: { type: "string", multiple: true, default: [] },
       replay: { type: "string" },
+      cost: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
   });
   const { min, max } = SETTINGS["match.survivors"];
   return {
-    matches: wholeNumber("matches", values.matches ?? (values.replay ? "1" : "100"), 1, MOST_MATCHES),
+    matches: wholeNumber(
+      "matches",
+      values.matches ?? (values.replay || values.cost ? "1" : "100"),
+      1,
+      MOST_MATCHES,
+    ),
     setup: {
       seed: wholeNumber("seed", values.seed, 0, 2 ** 31 - 1),
       survivors: wholeNumber("survivors", values.survivors, min, max),
@@ -74,6 +82,7 @@ export function readOptions(args: string[]): Options {
       rules: resolveSettings(...values.set.map(override)),
     },
     replay: values.replay,
+    cost: values.cost,
     json: values.json,
     help: values.help,
   };

@@ -52,6 +52,7 @@ export class Bots {
     const player = this.players.find((one) => one.actor === actor);
     if (!player) return;
     this.players = this.players.filter((other) => other !== player);
+    actor.sprinting = false;
     player.feet.halt();
     player.hands.crouch(false);
     player.hands.hold("role");
@@ -62,20 +63,19 @@ export class Bots {
     const { outbox } = this;
     if (outbox.length > 0) intents.unshift(...outbox.splice(0));
     if (this.newcomers.length > 0) this.admit();
-    const { players } = this;
-    if (players.length === 0 || this.trial.outcome) return;
+    if (this.players.length === 0 || this.trial.outcome) return;
 
-    for (const event of events) for (const { view } of players) view.hear(event);
+    if (events.length > 0) this.tell(events);
+    const { players } = this;
     const now = this.trial.tick;
     // Counted loops: in QuickJS an iterator costs as much as an idle bot.
     for (let index = 0; index < players.length; index++) {
-      const { actor, mind, feet } = players[index] as Player;
-      if (actor.role === "killer" || isLiving(actor)) mind.tick(now);
-      else if (feet.status !== "idle") feet.halt();
+      (players[index] as Player).mind.tick(now);
     }
     this.map?.planner.work();
     for (let index = 0; index < players.length; index++) {
-      const { view, feet, head } = players[index] as Player;
+      const { actor, view, feet, head } = players[index] as Player;
+      actor.sprinting = false;
       if (view.waysClosed) feet.checkRoute();
       if (feet.status === "going") feet.step();
       if (head.turning) head.turn();
@@ -89,9 +89,22 @@ export class Bots {
     return STEP.south;
   }
 
+  private tell(events: readonly TrialEvent[]): void {
+    for (const event of events) {
+      // The commonest event by far, and the feet notice for themselves.
+      if (event.kind === "placed") continue;
+      if (event.kind === "died" || event.kind === "escaped") this.handBack(event.survivor);
+      for (const { view } of this.players) view.hear(event);
+    }
+  }
+
   /** The atlas is drawn a slice a tick, when it is first needed. Then one bot wakes in each tick. */
   private admit(): void {
-    if (this.map) return void this.players.push(this.wake(this.newcomers.shift() as Actor, this.map));
+    if (this.map) {
+      const actor = this.newcomers.shift() as Actor;
+      if (actor.role === "killer" || isLiving(actor)) this.players.push(this.wake(actor, this.map));
+      return;
+    }
     const slice = (this.drawing ??= drawAtlas(this.grid, this.trial.layout)).next();
     if (slice.done) this.map = { atlas: slice.value, planner: new Planner(slice.value) };
   }

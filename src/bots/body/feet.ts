@@ -4,6 +4,7 @@ import { GAIT } from "../../trial/pace";
 import type { Actor } from "../../trial/state";
 import { placeNear, type Atlas, type Place } from "../paths/atlas";
 import type { Plan, Planner } from "../paths/planner";
+import { NO_ROOM } from "../paths/rooms";
 import { routeTo, type Waypoint } from "../paths/route";
 import { isStraight } from "../paths/straight";
 import type { Perception } from "../perception/perception";
@@ -28,6 +29,8 @@ export class Feet {
   planning = false;
 
   private route: readonly Waypoint[] = [];
+  /** A route that a mind planned was chosen for more than its end, so the mind must mend it. */
+  private ownRoute = false;
   private next = 0;
   /** The waypoint being walked to, the unit step towards it, and the blocks left. */
   private target: Waypoint | undefined;
@@ -48,30 +51,38 @@ export class Feet {
     private readonly hands: Hands,
   ) {}
 
+  /** Where the next step starts: in mid-vault, that is the landing. */
+  get origin(): Vec3 {
+    return this.self.vault?.to ?? this.self.at;
+  }
+
   /** Heads for the cell nearest a point, and stops `stopShort` blocks before it. The old route serves meanwhile. */
   goTo(goal: Vec3, stopShort = 0): void {
-    const { atlas, self } = this;
+    const { atlas, origin } = this;
     const { closed } = this.view.ways;
     const place = placeNear(atlas, closed, goal);
     if (!place) return this.halt("lost");
     this.goal = goal;
     if (
-      within(self.at, place, LOOK_AHEAD * 1.5) &&
-      isStraight(atlas, closed, atlas.grid.nodeAt(self.at), self.at, place)
+      within(origin, place, LOOK_AHEAD * 1.5) &&
+      isStraight(atlas, closed, atlas.grid.nodeAt(origin), origin, place)
     ) {
       this.planner.cancel(this);
       this.planning = false;
+      this.ownRoute = true;
       this.stopShort = stopShort;
       this.status = "going";
       this.route = [place];
       return this.aimAt(0);
     }
     this.plan(this.findWay(place, stopShort));
+    this.ownRoute = true;
   }
 
   /** Queues a plan, which ends by calling `follow` or `halt`. */
   plan(plan: Plan): void {
     this.planning = true;
+    this.ownRoute = false;
     this.status = "going";
     this.planner.ask(this, plan);
   }
@@ -80,7 +91,7 @@ export class Feet {
   standing(): Place | undefined {
     const { atlas, self } = this;
     const { closed } = this.view.ways;
-    const here = placeNear(atlas, closed, self.at, STRAY_REACH);
+    const here = placeNear(atlas, closed, this.origin, STRAY_REACH);
     const { killerSpawns, survivorSpawns } = atlas.layout;
     const spawn = (self.role === "killer" ? killerSpawns : survivorSpawns)[0];
     if (here || !spawn || this.view.pace === 0) return here;
@@ -96,7 +107,7 @@ export class Feet {
     this.route = route;
     this.stopShort = stopShort;
     const first = this.furthestInLine(-1);
-    if (first >= 0 || this.self.at === plannedAt) this.aimAt(Math.max(0, first));
+    if (first >= 0 || this.origin === plannedAt) this.aimAt(Math.max(0, first));
     else this.startOver();
   }
 
@@ -104,7 +115,8 @@ export class Feet {
   stepInto(point: Vec3): void {
     this.halt("idle");
     this.status = "going";
-    this.route = [{ ...point, room: -1 }];
+    this.ownRoute = false;
+    this.route = [{ ...point, room: NO_ROOM }];
     this.stopShort = 0;
     this.aimAt(0);
   }
@@ -114,18 +126,17 @@ export class Feet {
     this.planning = false;
     this.status = status;
     this.target = undefined;
-    this.self.sprinting = false;
   }
 
   /** Called when the bot learns of a dropped pallet. */
   checkRoute(): void {
-    const { target, atlas, self } = this;
+    const { target, atlas, origin } = this;
     this.view.waysClosed = false;
     if (!target || target.over) return;
     const { closed } = this.view.ways;
     const shut = this.route.some(({ room }, index) => index >= this.next && closed[room] === 1);
-    const level = target.y === self.at.y;
-    if (shut || (level && !isStraight(atlas, closed, atlas.grid.nodeAt(self.at), self.at, target)))
+    const level = target.y === origin.y;
+    if (shut || (level && !isStraight(atlas, closed, atlas.grid.nodeAt(origin), origin, target)))
       this.startOver();
   }
 
@@ -134,7 +145,6 @@ export class Feet {
     const { self } = this;
     if (!this.target) return;
     const { pace } = this.view;
-    self.sprinting = false;
     if (pace === 0) return;
     if (this.target.over) this.leap(this.target);
     else if (self.at !== this.placed) return this.startOver();
@@ -164,13 +174,12 @@ export class Feet {
 
   private arrive(): void {
     this.target = undefined;
-    this.self.sprinting = false;
     if (!this.planning) this.status = "arrived";
   }
 
   private *findWay(goal: Place, stopShort: number): Plan {
     const from = this.standing();
-    const plannedAt = this.self.at;
+    const plannedAt = this.origin;
     const { search } = this.planner;
     if (from && (yield* search.run({ from, goal, ways: this.view.ways })))
       this.follow(routeTo(this.atlas, search, from, goal), plannedAt, stopShort);
@@ -180,16 +189,14 @@ export class Feet {
   /** Stands still, and finds a new way to the same goal. */
   private startOver(): void {
     this.target = undefined;
-    this.self.sprinting = false;
     if (this.planning) return;
-    if (this.goal) this.goTo(this.goal, this.stopShort);
+    if (this.goal && this.ownRoute) this.goTo(this.goal, this.stopShort);
     else this.halt("lost");
   }
 
   /** The furthest waypoint after `after` that can be walked straight to, or else `after`. */
   private furthestInLine(after: number): number {
-    const { route, atlas } = this;
-    const { at } = this.self;
+    const { route, atlas, origin: at } = this;
     if (route[after]?.over) return after;
     let end = after;
     for (let ahead; (ahead = route[end + 1]) && !ahead.over; end++)
@@ -206,7 +213,7 @@ export class Feet {
   private aimAt(index: number): void {
     const target = this.route[index] as Waypoint;
     if (this.view.ways.closed[target.room] === 1) return this.startOver();
-    const { at } = this.self;
+    const at = this.origin;
     const dx = target.x - at.x;
     const dz = target.z - at.z;
     this.left = Math.sqrt(dx * dx + dz * dz);
@@ -225,7 +232,7 @@ export class Feet {
   private leap(target: Waypoint): void {
     const { at } = this.self;
     const across = Math.abs(at.x - target.x) + Math.abs(at.z - target.z) < 0.1;
-    const cleared = at === this.placed && this.view.ways.closed[target.over?.room ?? -1] === 0;
+    const cleared = at === this.placed && this.view.ways.closed[target.over?.room ?? NO_ROOM] === 0;
     if (across || cleared) {
       this.route = this.route.map((point) => (point === target ? { ...target, over: undefined } : point));
       this.aimAt(this.next);

@@ -1,3 +1,4 @@
+import { within } from "../../arena/space";
 import type { Intent } from "../../trial/intents";
 import type { Actor, Held, Survivor } from "../../trial/state";
 
@@ -10,6 +11,17 @@ export class Hands {
 
   press(kind: "use" | "swing" | "jump"): void {
     this.outbox.push({ kind, actor: this.self });
+  }
+
+  /** Of two who reach for one pallet at once, the second would vault it as it fell. */
+  dropPallet(): void {
+    const { at } = this.self;
+    if (
+      !this.outbox.some(
+        ({ kind, actor }) => kind === "use" && actor.role === "survivor" && within(actor.at, at, 4),
+      )
+    )
+      this.press("use");
   }
 
   crouch(down: boolean): void {

@@ -12,6 +12,8 @@ import { Patrol } from "./patrol";
 const INTERLOPER = 3.5;
 /** How many of the nearest hooks are compared by the walk to them. */
 const HOOKS_COMPARED = 3;
+/** The way to a hook is planned afresh this often, as pallets fall, before the killer gives up. */
+const HOOK_TRIES = 4;
 /** Someone left on the ground for want of a hook is not picked up again for this long. */
 const LEAVE_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -21,6 +23,7 @@ export class KillerMind implements Mind {
   private readonly patrol: Patrol;
   private doing: "carry" | "fetch" | "hunt" | "patrol" = "patrol";
   private fetching: Vec3 | undefined;
+  private hookTries = 0;
   private leaveUntil = 0;
   private lookAt = 0;
 
@@ -98,14 +101,11 @@ export class KillerMind implements Mind {
 
   private carry(now: number): void {
     const { view, feet, hands } = this.bot;
-    if (this.switchTo("carry")) return feet.plan(this.findHook());
+    const fresh = this.switchTo("carry");
+    if (fresh) this.hookTries = 0;
     if (view.prompt("use") === "hang") return hands.press("use");
-    if (feet.status === "going") return;
-    if (feet.status === "arrived" && now >= this.leaveUntil) {
-      // The hook was taken, or something else is in the way of using it: one more try.
-      this.leaveUntil = now + 2 * TICKS_PER_SECOND;
-      return feet.plan(this.findHook());
-    }
+    if (feet.status === "going" && !fresh) return;
+    if (this.hookTries++ < HOOK_TRIES) return feet.plan(this.findHook());
     this.leaveUntil = now + LEAVE_TICKS;
     hands.doubleCrouch();
   }
@@ -114,7 +114,7 @@ export class KillerMind implements Mind {
     const { view, feet, atlas } = this.bot;
     const { search } = this.bot.planner;
     const from = feet.standing();
-    const plannedAt = view.self.at;
+    const plannedAt = feet.origin;
     // Nobody climbs through a window with a survivor on their shoulder.
     const tolls = view.ways.tolls.map((toll, gap) => (view.gaps[gap] === "dropped" ? 3 * toll : Infinity));
     const ways = { closed: view.ways.closed, tolls };

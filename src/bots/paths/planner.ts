@@ -34,7 +34,10 @@ export class Planner {
     this.budget.left = ROOMS_PER_TICK;
     for (const [owner, plan] of this.waiting) {
       if (!plan.next().done) return;
-      if (this.waiting.get(owner) === plan) this.waiting.delete(owner);
+      // A plan that ends by asking for another sends it to the back, behind any that has begun.
+      const sequel = this.waiting.get(owner);
+      this.waiting.delete(owner);
+      if (sequel && sequel !== plan) this.waiting.set(owner, sequel);
       if ((this.budget.left -= ROOMS_PER_PLAN) <= 0) return;
     }
   }

@@ -2,6 +2,7 @@ import { within, type Vec3 } from "../../arena/space";
 import { ticksOf } from "../../settings/values";
 import { heartbeatOf } from "../../trial/chase";
 import { crewOf } from "../../trial/generators";
+import { healersOf } from "../../trial/healing";
 import {
   isStanding,
   type Chest,
@@ -31,6 +32,8 @@ export interface KillerSighting {
   facing: boolean;
   /** Seen breaking a pallet. */
   breaking: boolean;
+  /** How much running the killer will lose to what they were seen doing. */
+  busyTicks: number;
 }
 
 export interface KnownGenerator {
@@ -100,6 +103,10 @@ export class SurvivorView extends Perception {
     return this.trial.killer?.carrying !== undefined;
   }
 
+  get isBeingHealed(): boolean {
+    return this.self.healed > 0 && healersOf(this.trial, this.self).length > 0;
+  }
+
   /** What is left of a hooked teammate's stage, going by when the HUD showed it begin. */
   stageTicksLeft({ since }: Teammate): number {
     return ticksOf(this.rules["hook.stage"]) - (this.trial.tick - since);
@@ -130,7 +137,16 @@ export class SurvivorView extends Perception {
       const dz = self.at.z - killer.at.z;
       facing = dx * gaze.x + dz * gaze.z > COMING_COSINE * Math.sqrt(dx * dx + dz * dz);
     }
-    this.killer = { at: killer.at, tick: trial.tick, facing, breaking: killer.breaking !== undefined };
+    const { tick } = trial;
+    const { breaking, stunnedUntil, recoveringUntil, vault } = killer;
+    const busyTicks = Math.max(
+      0,
+      stunnedUntil - tick,
+      (breaking ?? vault ?? { endsAt: 0 }).endsAt - tick,
+      (recoveringUntil - tick) * 0.6,
+    );
+    // Someone half-way through a window is as good as on this side of it.
+    this.killer = { at: vault?.to ?? killer.at, tick, facing, breaking: breaking !== undefined, busyTicks };
   }
 
   override look(): void {

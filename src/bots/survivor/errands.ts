@@ -134,9 +134,8 @@ export class Errands {
     const close = (mate: Teammate): boolean => isUp(mate) && this.now - mate.seenAt < FRESH_TICKS;
     if (self.work?.kind === "heal" && current?.kind === "heal") return current;
     const injured = self.state === "INJURED";
-    const tended =
-      injured && teammates.some((mate) => mate.doing === "heal" && mate.at && within(mate.at, self.at, 3));
-    if (tended) return self.work?.kind === "repair" ? current : { kind: "wait", about: self, at: self.at };
+    if (injured && view.isBeingHealed)
+      return self.work?.kind === "repair" ? current : { kind: "wait", about: self, at: self.at };
     if (injured && self.loot === "medkit") return { kind: "medkit", about: this, at: self.at };
 
     const patient = teammates.find(

@@ -60,7 +60,7 @@ export class Flight {
       if (now - this.plannedAt > (cutOff ? 2 * LEAST_REPLAN_TICKS : REPLAN_TICKS)) this.replan(now);
     } else if (this.holdsPallet(killer)) {
       head.lookAt(at, killer.at);
-      hands.crouch(now - killer.tick > 20 || away > 10);
+      hands.crouch(!killer.facing || killer.tick < now || away > 5);
     } else this.replan(now);
   }
 
@@ -69,7 +69,7 @@ export class Flight {
     const { view, feet, hands, skill } = this.bot;
     const { at } = view.self;
     if (
-      feet.status === "arrived" &&
+      feet.status !== "going" &&
       view.killer &&
       !this.holdsPallet(view.killer) &&
       now - this.plannedAt >= LEAST_REPLAN_TICKS
@@ -84,7 +84,7 @@ export class Flight {
       const mine = depthIn(pallet, at);
       if (mine * depthIn(pallet, killer.at) > 0 || Math.abs(mine) < 0.8) return;
       const nerve = pallet === this.gap ? skill.nerve : Math.max(skill.nerve, ON_THE_HEELS);
-      if (within(killer.at, pallet.at, nerve) && view.prompt("use") === "dropPallet") hands.press("use");
+      if (within(killer.at, pallet.at, nerve) && view.prompt("use") === "dropPallet") hands.dropPallet();
       return;
     }
   }
@@ -100,17 +100,18 @@ export class Flight {
 
   private replan(now: number): void {
     this.plannedAt = now;
-    this.bot.hands.crouch(false);
     this.bot.feet.plan(this.plan());
   }
 
   private *plan(): Plan {
     const { view, feet, atlas } = this.bot;
     const from = feet.standing();
-    const plannedAt = view.self.at;
+    const plannedAt = feet.origin;
     const current = feet.status === "going" ? this.gap : undefined;
-    const refuge = from && (yield* findRefuge(this.bot, from, view.killer?.at ?? from, current));
-    if (!refuge) return feet.halt("lost");
+    const refuge = from && view.killer && (yield* findRefuge(this.bot, from, view.killer, current));
+    if (!from || !refuge) return feet.halt("lost");
+    if (refuge.gap !== this.gap || !within(from, refuge.route.at(-1) ?? from, 0.5))
+      this.bot.hands.crouch(false);
     this.gap = refuge.gap;
     this.pallets = atlas.gaps.filter(
       (gap) => view.gaps[gap.index] === "up" && refuge.route.some(({ room }) => room === gap.room),

@@ -1,10 +1,12 @@
 import { distance, within, type Vec3 } from "../../arena/space";
+import { TICKS_PER_SECOND } from "../../settings/values";
+import { GAIT } from "../../trial/pace";
 import type { Bot } from "../mind";
 import { middleOf, placeNear, type Gap, type Place } from "../paths/atlas";
 import { routeTo, type Waypoint } from "../paths/route";
 import type { Ways } from "../paths/search";
 import { tollOf } from "../perception/perception";
-import type { SurvivorView } from "../perception/survivor-view";
+import type { KillerSighting, SurvivorView } from "../perception/survivor-view";
 
 /** Where a chased survivor runs to. */
 export interface Refuge {
@@ -21,9 +23,11 @@ const SAFE_LEAD = 3.4;
 /** More lead than this is worth no risk. */
 const AMPLE_LEAD = 14;
 /** What having something between oneself and the killer is worth, in blocks of lead. */
-const WORTH = { up: 9, dropped: 3, open: 4, broken: 0, blocked: 0 } as const;
+const WORTH = { up: 10, dropped: 3, open: 4, broken: 0, blocked: 0 } as const;
 /** Changing one's mind costs ground, so the refuge already chosen is favoured. */
 const RESOLVE = 3;
+/** Each block run on the way is a block that the killer runs too, away from the generators. */
+const TIME_BOUGHT = 0.2;
 const WALL_MARGIN = 12;
 
 function killerWays({ view }: Bot<SurvivorView>): Ways {
@@ -50,18 +54,20 @@ function cornered({ atlas }: Bot, { x, z }: Vec3): number {
 export function* findRefuge(
   bot: Bot<SurvivorView>,
   from: Place,
-  killerAt: Vec3,
+  sighting: KillerSighting,
   current: Gap | undefined,
 ): Generator<void, Refuge | undefined> {
   const { view, atlas, skill, random } = bot;
   const { search, pursuit } = bot.planner;
-  const killer = placeNear(atlas, view.ways.closed, killerAt) ?? from;
+  const killer = placeNear(atlas, view.ways.closed, sighting.at) ?? from;
   const speed = view.rules["killer.speed"] / 100;
+  // What the killer loses to a stun, a break or the recovery from a hit is as good as distance.
+  const grace = (sighting.busyTicks * GAIT.sprint) / TICKS_PER_SECOND;
   const sight = Math.min(HORIZON + 4, distance(from, killer) + 16);
   yield* pursuit.run({ from: killer, ways: killerWays(bot), limit: sight });
   const behind = (place: Place): number =>
-    Math.min(pursuit.costOf(place), Math.max(sight + 4, distance(killer, place) * 1.15));
-  const lead = Math.min(SAFE_LEAD - 1, behind(from) - 2.5);
+    Math.min(pursuit.costOf(place), Math.max(sight + 4, distance(killer, place) * 1.15)) + grace;
+  const lead = Math.min(SAFE_LEAD - 1, behind(from) - 2.5) - grace;
   yield* search.run({ from, ways: view.ways, limit: HORIZON, race: { pursuer: pursuit, speed, lead } });
 
   let best: { place: Place; gap?: Gap; exit?: Place; score: number } | undefined;
@@ -83,10 +89,10 @@ export function* findRefuge(
         continue;
       const risk = Math.max(0, SAFE_LEAD + (state === "up" ? 0 : 1) - before) * (run < 2 ? 1 : 4);
       const score =
-        Math.min(AMPLE_LEAD, after) +
+        Math.min(state === "up" ? SAFE_LEAD + 3 : AMPLE_LEAD, after) +
         WORTH[state] -
-        risk -
-        run * 0.1 +
+        risk +
+        run * TIME_BOUGHT +
         (gap === current ? RESOLVE : 0) +
         random.next() * skill.misjudges;
       if (!best || score > best.score) best = { place, gap, exit, score };

@@ -1,6 +1,6 @@
 import { distance, within, type Vec3 } from "../../arena/space";
 import { TICKS_PER_SECOND } from "../../settings/values";
-import type { SurvivorState } from "../../trial/state";
+import { isLiving, type SurvivorState } from "../../trial/state";
 import type { Bot, Mind } from "../mind";
 import type { Plan } from "../paths/planner";
 import type { SurvivorView } from "../perception/survivor-view";
@@ -65,6 +65,7 @@ export class SurvivorMind implements Mind {
     // Bots that start together look in different ticks.
     this.lookAt = this.state === undefined ? now + random.between(0, 7) : now;
     this.state = view.self.state;
+    if (!isLiving(view.self)) this.lookAt = Infinity;
     if (healed) return;
     this.chores.drop();
     this.flight.active = this.dazzling = false;
@@ -175,9 +176,9 @@ export class SurvivorMind implements Mind {
   }
 
   private *takeCover(watcher: Vec3): Plan {
-    const { feet, view } = this.bot;
+    const { feet } = this.bot;
     const from = feet.standing();
-    const plannedAt = view.self.at;
+    const plannedAt = feet.origin;
     if (from) feet.follow(yield* findCover(this.bot, from, watcher), plannedAt);
     else feet.halt("lost");
   }
