@@ -5,8 +5,7 @@ export const ROLE_PREFERENCES = ["any", "survivor", "killer"] as const;
 export const OWN_PRESENTERS = ["form", "hotbar", "live"] as const;
 
 const PreferencesSchema = v.object({
-  /** Absent until they have been asked. */
-  role: v.optional(v.picklist(ROLE_PREFERENCES)),
+  role: v.optional(v.picklist(ROLE_PREFERENCES), "any"),
   presenter: v.optional(v.picklist(OWN_PRESENTERS), "form"),
   cameraShake: v.optional(v.boolean(), true),
   visualHeartbeat: v.optional(v.boolean(), true),

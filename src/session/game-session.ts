@@ -44,6 +44,13 @@ export class GameSession {
     return "match" in this.phase ? this.phase.match : undefined;
   }
 
+  /** Whether its members have left the lobby place. */
+  get inArena(): boolean {
+    return (
+      this.match !== undefined || ("booking" in this.phase && Boolean(this.phase.booking.series?.played))
+    );
+  }
+
   /** What a match would be played with if it began now. */
   get settings(): Settings {
     return resolveSettings(this.services.settings.overrides, this.lobby.overrides);
@@ -168,8 +175,8 @@ export class GameSession {
 
   private beginCountdown(byConsent: boolean): Text | undefined {
     if (this.entrants().length < this.fewest()) return say("session.too-few", this.fewest());
-    const capacity = this.invitation ? 0 : this.stage.capacity(this.lobby);
-    if (typeof capacity !== "number") return capacity.refusal;
+    const refusal = this.invitation ? undefined : this.stage.refusalToPlay(this.lobby);
+    if (refusal) return refusal;
     this.phase = { kind: "countdown", ticksLeft: ticksOf(this.settings["match.countdown"]), byConsent };
     return undefined;
   }
@@ -302,8 +309,7 @@ export class GameSession {
 
   /** Stops the session, with everyone who had left the lobby place back in it. */
   private finish(): void {
-    const { phase } = this;
-    const inArena = this.match !== undefined || ("booking" in phase && Boolean(phase.booking.series?.played));
+    const { inArena } = this;
     for (const member of this.lobby.members) member.ready = false;
     const away = this.lobby.members.filter(({ id }) => this.match?.isAway(id));
     this.close();

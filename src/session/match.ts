@@ -172,7 +172,9 @@ export class Match {
     return true;
   }
 
-  reconnect(playerId: string): void {
+  /** A member has come in: back to their actor, or new, to watch. */
+  arrive(playerId: string): void {
+    this.castVersion++;
     const participant = this.participants.get(playerId);
     if (!participant || participant.connected) return;
     this.absent--;
@@ -230,7 +232,10 @@ export class Match {
     this.drivers.set(actor, driver);
     this.castVersion++;
     if (before === "bot") this.bots?.handBack(actor);
-    if (before !== undefined) this.letGo(actor);
+    if (before !== undefined) {
+      this.letGo(actor);
+      this.card.setAway(actor.id, driver !== "person");
+    }
     if (driver === "bot") this.bots?.takeOver(actor);
   }
 

@@ -59,7 +59,7 @@ export function seriesLines(series: Series, final: boolean): Text[] {
 
 /** The results screen of one member. */
 export function resultLines(match: Match, playerId: string): Text[] {
-  const marks = [...match.marks].map((mark) => say(`result.mark.${mark}`));
+  const marks = [...match.marks].map((mark) => say(`mark.${mark}`));
   return [
     subtitle(match.trial),
     ...scoreLines(match),

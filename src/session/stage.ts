@@ -49,8 +49,8 @@ export interface MatchView {
 export type Cue = "countdown" | "victory" | "defeat";
 
 export interface Stage {
-  /** How many survivors the lobby's arena takes, or why it cannot be played. */
-  capacity(lobby: Lobby): number | { refusal: Text };
+  /** Why the lobby's arena cannot be played, if it cannot. */
+  refusalToPlay(lobby: Lobby): Text | undefined;
   reserve(lobby: Lobby, rules: Settings, seed: number, race: boolean): Venue;
   presenterOf(playerId: string): Presenter;
   seed(): number;

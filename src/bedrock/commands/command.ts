@@ -11,6 +11,7 @@ export interface Caller {
   /** Read afresh on each call. The console always is one. */
   isOperator(): boolean;
   reply(text: Text): void;
+  refuse(text: Text): void;
 }
 
 export interface PlayerCaller extends Caller {
@@ -18,7 +19,12 @@ export interface PlayerCaller extends Caller {
 }
 
 export function callerOf(player: Player): PlayerCaller {
-  return { player, isOperator: () => isOperator(player), reply: (text) => tell(player, text) };
+  return {
+    player,
+    isOperator: () => isOperator(player),
+    reply: (text) => tell(player, text),
+    refuse: (text) => tell(player, ["§c", text]),
+  };
 }
 
 interface Described {
@@ -31,12 +37,11 @@ interface Described {
   who: "all" | "owner" | "operator";
 }
 
-/** `args` are the words after `words`, as typed. A returned text is a refusal, and is sent to the caller. */
-type Run<By extends Caller> = (
-  game: Game,
-  caller: By,
-  args: readonly string[],
-) => Text | void | Promise<Text | void>;
+/** A text is a refusal, and is sent to the caller. */
+export type Outcome = Text | void | Promise<Text | void>;
+
+/** `args` are the words after `words`, as typed. */
+export type Run<By extends Caller> = (game: Game, caller: By, args: readonly string[]) => Outcome;
 
 export type Command = Described &
   (

@@ -1,3 +1,77 @@
 import type { Wordings } from "../wording";
 
-export const ADMIN_PHRASES = {} as const satisfies Wordings;
+export const ADMIN_PHRASES = {
+  "admin.lobbies": ["Lobbies", "Лобби"],
+  "admin.survivors": ["Survivors in play", "Выжившие в матчах"],
+  "admin.debug": ["Debug overlay", "Отладочная панель"],
+  "admin.doctor": ["Self-test", "Самопроверка"],
+  "admin.evacuate": ["Evacuate everyone", "Эвакуировать всех"],
+  "admin.state": ["State", "Состояние"],
+  "admin.hook-count": ["Hook count", "Число крюков"],
+  "admin.nobody": ["No survivor is in a match.", "Сейчас в матчах нет выживших."],
+  "admin.name-one": ["Name the player after the command.", "Укажите имя игрока после команды."],
+  "admin.no-survivor": ['No survivor named "%1" is in a match.', "В матчах нет выжившего по имени «%1»."],
+  "admin.not-hooked": ["%1 is not on a hook.", "%1 не на крюке."],
+  "admin.refused.out": ["%1 is out of the match.", "%1 уже вне матча."],
+  "admin.refused.noKiller": [
+    "%1 is in a race, which has no killer.",
+    "%1 участвует в гонке, а в ней нет убийцы.",
+  ],
+  "admin.refused.shoulderTaken": [
+    "The killer already carries someone, and cannot take %1.",
+    "Убийца уже несёт другого и не может взять игрока %1.",
+  ],
+  "admin.refused.noFreeHook": ["There is no free hook for %1.", "Для игрока %1 нет свободного крюка."],
+  "admin.state-set": ["%1 is now: %2.", "%1 теперь: %2."],
+  "admin.hooks-set": ["The hook count of %1 is now %2.", "Число крюков у игрока %1 теперь %2."],
+  "admin.evacuated": [
+    "All play has ended. Players sent home: %1.",
+    "Все матчи прекращены. Отправлено домой игроков: %1.",
+  ],
+  "admin.evacuated-you": [
+    "An operator ended all play. Your things are being given back.",
+    "Оператор прекратил все матчи. Ваши вещи возвращаются к вам.",
+  ],
+  "admin.still-owed": [
+    "Players who are away and still owed their things: %1. They get them on their next visit; /dbd admin doctor names them.",
+    "Игроков не в сети, которым не вернули вещи: %1. Они получат их при следующем входе; имена покажет /dbd admin doctor.",
+  ],
+
+  "debug.on": ["The debug overlay is on.", "Отладочная панель включена."],
+  "debug.off": ["The debug overlay is off.", "Отладочная панель выключена."],
+  "debug.totals": ["Lobbies %1, matches %2, entities %3.", "Лобби: %1, матчей: %2, сущностей: %3."],
+  "debug.speed": ["%1 ticks/s, script %2 ms/tick", "%1 тиков/с, скрипт %2 мс/тик"],
+  "debug.session": ["§e%1§r: %2, members %3", "§e%1§r: %2, участников: %3"],
+  "debug.objects": [
+    "Generators %1, hooks %2, pallets %3, windows %4, chests %5",
+    "Генераторов %1, крюков %2, поддонов %3, окон %4, сундуков %5",
+  ],
+
+  "doctor.pass": ["§aPASS§r %1", "§aОК§r %1"],
+  "doctor.fail": ["§cFAIL§r %1: %2", "§cСБОЙ§r %1: %2"],
+  "doctor.skip": ["§7SKIP§r %1: %2", "§7ПРОПУСК§r %1: %2"],
+  "doctor.storage": ["storage round trip", "запись и чтение данных"],
+  "doctor.chunks": ["chunk loading and blocks", "загрузка чанков и блоки"],
+  "doctor.entity": ["entity %1", "сущность %1"],
+  "doctor.item": ["item %1", "предмет %1"],
+  "doctor.labels": ["labels through walls", "метки сквозь стены"],
+  "doctor.seating": ["seating", "посадка на сиденье"],
+  "doctor.fog": ["fog", "туман"],
+  "doctor.safekeeping": ["safekeeping of a hard item", "хранение сложного предмета"],
+  "doctor.locator-rule": ["game rule playerwaypoints", "игровое правило playerwaypoints"],
+  "doctor.hardcore": ["entry is allowed in this kind of world", "вход разрешён в мире этого типа"],
+  "doctor.needs-chunks": ["it needs loaded chunks", "нужны загруженные чанки"],
+  "doctor.needs-player": [
+    "it needs a player who stands safely, outside a match",
+    "нужен игрок, стоящий в безопасности вне матча",
+  ],
+  "doctor.no-pvp": [
+    "pvp is off, so hits may be judged by aim alone.",
+    "pvp выключено, поэтому попадания могут засчитываться только по прицелу.",
+  ],
+  "doctor.owed": ["Owed their things: %1 (structure %2)", "Ждёт свои вещи: %1 (структура %2)"],
+  "doctor.owed-playing": ["In a lobby now: %1 (structure %2)", "Сейчас в лобби: %1 (структура %2)"],
+  "doctor.none-owed": ["Nobody is owed their things.", "Все вещи возвращены."],
+  "doctor.set-aside": ["§cSet aside as unreadable:§r %1", "§cОтложена нечитаемая запись:§r %1"],
+  "doctor.summary": ["Passed: %1. Failed: %2.", "Пройдено: %1. Сбоев: %2."],
+} as const satisfies Wordings;

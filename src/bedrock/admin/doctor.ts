@@ -1,0 +1,115 @@
+import { world } from "@minecraft/server";
+import { lines, plain, say, type Text } from "../../text/text";
+import type { Caller } from "../commands/command";
+import type { Game } from "../game";
+import { DIMENSION, ENTITY, ITEM } from "../ids";
+import { holdChunks } from "../world/chunks";
+import {
+  expect,
+  probeBlocks,
+  probeEntity,
+  probeFog,
+  probeItem,
+  probeLabels,
+  probeLocatorRule,
+  probeSeating,
+  probeStorage,
+} from "./probes";
+
+/** In the fog, away from the camp and every plot. */
+const BENCH = { x: -504.5, y: 64, z: 8.5 };
+
+class Examination {
+  passed = 0;
+  failed = 0;
+
+  constructor(private readonly caller: Caller) {}
+
+  async probe(name: Text, work: () => unknown): Promise<boolean> {
+    try {
+      await work();
+      this.passed++;
+      this.caller.reply(say("doctor.pass", name));
+      return true;
+    } catch (cause) {
+      this.failed++;
+      this.caller.reply(
+        say("doctor.fail", name, plain(cause instanceof Error ? cause.message : String(cause))),
+      );
+      return false;
+    }
+  }
+
+  skip(name: Text, why: Text): void {
+    this.caller.reply(say("doctor.skip", name, why));
+  }
+}
+
+async function probeInTheFog({ spawned }: Game, examination: Examination): Promise<void> {
+  const box = { min: BENCH, max: BENCH };
+  let hold: ReturnType<typeof holdChunks>;
+  try {
+    const loaded = await examination.probe(say("doctor.chunks"), async () => {
+      hold = holdChunks(world.getDimension(DIMENSION), box);
+      expect(hold !== undefined, "the chunk allowance is full");
+      await hold?.loaded;
+      probeBlocks(world.getDimension(DIMENSION), BENCH);
+    });
+    if (!loaded) return examination.skip(say("doctor.entity", "*"), say("doctor.needs-chunks"));
+    const dimension = world.getDimension(DIMENSION);
+    const site = spawned.open(dimension, box);
+    for (const name of Object.keys(ENTITY) as (keyof typeof ENTITY)[]) {
+      await examination.probe(say("doctor.entity", ENTITY[name]), () => probeEntity(site, name, BENCH));
+    }
+    site.close();
+    await examination.probe(say("doctor.labels"), () => probeLabels(dimension, BENCH));
+  } finally {
+    hold?.release();
+  }
+}
+
+function owedLines({ safekeeping, people, records }: Game): Text[] {
+  const owed = safekeeping
+    .owed()
+    .map(({ id, name, structure }) =>
+      say(people.has(id) ? "doctor.owed-playing" : "doctor.owed", plain(name), structure),
+    );
+  return [
+    ...(owed.length > 0 ? owed : [say("doctor.none-owed")]),
+    ...records.setAside().map((key) => say("doctor.set-aside", plain(key))),
+  ];
+}
+
+/** Tries, in the engine that it is running in, each thing that the game relies on. */
+export async function runDoctor(game: Game, caller: Caller): Promise<void> {
+  const { player } = caller;
+  const examination = new Examination(caller);
+  await examination.probe(say("doctor.storage"), () => probeStorage(game.records));
+  await probeInTheFog(game, examination);
+  for (const type of Object.values(ITEM))
+    await examination.probe(say("doctor.item", type), () => probeItem(type));
+  // Someone who is falling, riding or in a match would not be left as they were.
+  if (player?.isValid && !game.people.get(player.id)?.presence && !game.safekeeping.refusal(player)) {
+    await examination.probe(say("doctor.seating"), () => probeSeating(game.spawned, player));
+    await examination.probe(say("doctor.fog"), () => probeFog(player));
+  } else {
+    examination.skip(say("doctor.seating"), say("doctor.needs-player"));
+  }
+  await examination.probe(say("doctor.safekeeping"), async () => {
+    const cause = await game.safekeeping.selfTest();
+    expect(cause === undefined, cause ?? "");
+  });
+  await examination.probe(say("doctor.locator-rule"), () =>
+    probeLocatorRule(world.getDimension("minecraft:overworld")),
+  );
+  await examination.probe(say("doctor.hardcore"), () =>
+    expect(!world.isHardcore || game.settings.values["world.hardcore"], "world.hardcore is off"),
+  );
+  caller.reply(
+    lines([
+      ...(world.gameRules.pvp ? [] : [say("doctor.no-pvp")]),
+      ...owedLines(game),
+      say("doctor.summary", examination.passed, examination.failed),
+    ]),
+  );
+}

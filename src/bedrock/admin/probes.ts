@@ -1,0 +1,102 @@
+import { ItemStack, TextPrimitive, world, type Dimension, type Player } from "@minecraft/server";
+import * as v from "valibot";
+import type { Vec3 } from "../../arena/space";
+import type { Records } from "../../storage/records";
+import { ENTITY, FOG, NAMESPACE, PROP_STATES, PROPERTY } from "../ids";
+import { waitTicks } from "../world/jobs";
+import type { Site, Spawned } from "../world/spawned";
+
+// Each probe tries one thing that the game relies on in the engine that it is running in, and throws if it fails.
+
+/** A changed property shows on the next tick. */
+const SETTLE_TICKS = 2;
+
+export function expect(held: boolean, otherwise: string): void {
+  if (!held) throw new Error(otherwise);
+}
+
+/** Long enough to be split, in characters of two, three and four bytes. */
+export function probeStorage(records: Records): void {
+  const key = "doctor";
+  const value = "туман—🌫".repeat(4000);
+  records.write(key, value);
+  const back = records.read(key, v.string());
+  records.delete(key);
+  expect(back === value, "what was read is not what was written");
+}
+
+export function probeBlocks(dimension: Dimension, at: Vec3): void {
+  dimension.setBlockType(at, "minecraft:barrier");
+  const placed = dimension.getBlock(at)?.typeId;
+  dimension.setBlockType(at, "minecraft:air");
+  expect(placed === "minecraft:barrier", `a barrier read back as ${placed}`);
+}
+
+export async function probeEntity(site: Site, name: keyof typeof ENTITY, at: Vec3): Promise<void> {
+  const entity = site.spawn(ENTITY[name], at, 0);
+  const [property, value] =
+    name === "body"
+      ? [PROPERTY.pose, "crawl"]
+      : [PROPERTY.state, name === "seat" || name === "clock" ? undefined : PROP_STATES[name][1]];
+  try {
+    if (value) entity.setProperty(property, value);
+    if (name === "clock") entity.getComponent("minecraft:health")?.setCurrentValue(500);
+    await waitTicks(SETTLE_TICKS);
+    expect(Math.abs(entity.location.y - at.y) < 0.01, "it does not stay where it is put");
+    expect(entity.matches({ families: [NAMESPACE] }), "it is not of Fogbound's family");
+    if (value) expect(entity.getProperty(property) === value, `${property} did not change`);
+    if (name === "clock")
+      expect(entity.getComponent("minecraft:health")?.currentValue === 500, "its health did not change");
+  } finally {
+    site.remove(entity);
+  }
+}
+
+export function probeItem(type: string): void {
+  const stack = new ItemStack(type);
+  expect(
+    stack.typeId === type && stack.maxAmount === 1,
+    `it is ${stack.typeId}, and stacks to ${stack.maxAmount}`,
+  );
+}
+
+/** Seats the player where they stand, moves the seat, and puts them back. */
+export async function probeSeating(spawned: Spawned, player: Player): Promise<void> {
+  const { location, dimension } = player;
+  const site = spawned.open(dimension, { min: location, max: location });
+  try {
+    const seat = site.spawn(ENTITY.seat, location, 0);
+    const rideable = seat.getComponent("minecraft:rideable");
+    expect(rideable?.addRider(player) === true, "the seat refused its rider");
+    await waitTicks(SETTLE_TICKS);
+    seat.teleport({ ...location, y: location.y + 0.1 });
+    await waitTicks(SETTLE_TICKS);
+    expect(rideable?.getRiders().length === 1, "the rider fell off when the seat moved");
+    rideable?.ejectRiders();
+  } finally {
+    site.close();
+    if (player.isValid) player.teleport(location, { dimension });
+  }
+}
+
+export function probeFog(player: Player): void {
+  const tag = `${NAMESPACE}_doctor`;
+  try {
+    for (const fog of Object.values(FOG)) player.fogSettings.push(fog, tag);
+  } finally {
+    player.fogSettings.remove(tag);
+  }
+}
+
+export function probeLabels(dimension: Dimension, at: Vec3): void {
+  const shapes = world.primitiveShapesManager;
+  const label = new TextPrimitive(at, "Fogbound");
+  shapes.addText(label, dimension);
+  label.remove();
+  expect(shapes.maxShapes >= 40, `the engine allows only ${shapes.maxShapes}`);
+}
+
+/** Asks for the rule's value, which changes nothing. */
+export function probeLocatorRule(dimension: Dimension): void {
+  expect(dimension.runCommand("gamerule playerwaypoints").successCount > 0, "the engine has no such rule");
+}

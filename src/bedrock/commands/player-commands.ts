@@ -1,0 +1,52 @@
+import type { Player } from "@minecraft/server";
+import { lines, say } from "../../text/text";
+import { showBoards } from "../competition/boards";
+import { showChallenges } from "../competition/challenges";
+import { showDrill } from "../competition/drill";
+import { showStats } from "../competition/stats";
+import { showMainMenu } from "../forms/main-menu";
+import type { Game } from "../game";
+import type { Command } from "./command";
+import { usageOf } from "./dispatch";
+import { LOBBY } from "./lobby-commands";
+
+function opening(
+  words: "stats" | "top" | "challenges" | "drill",
+  show: (game: Game, player: Player) => Promise<void>,
+): Command {
+  return {
+    words,
+    parameters: "",
+    summary: say(`command.${words}`),
+    who: "all",
+    from: "player",
+    run: (game, { player }) => show(game, player),
+  };
+}
+
+export const PLAYER_COMMANDS: readonly Command[] = [
+  {
+    words: "",
+    parameters: "",
+    summary: say("command.menu"),
+    who: "all",
+    from: "player",
+    run: (game, { player }) => showMainMenu(game, player),
+  },
+  ...Object.values(LOBBY),
+  opening("stats", showStats),
+  opening("top", showBoards),
+  opening("challenges", showChallenges),
+  opening("drill", showDrill),
+  {
+    words: "help",
+    parameters: "",
+    summary: say("command.help"),
+    who: "all",
+    from: "anywhere-at-once",
+    run: (_, caller) => {
+      const usages = PLAYER_COMMANDS.map((command) => [`§e${usageOf("dbd", command)}§r `, command.summary]);
+      caller.reply(lines(caller.isOperator() ? [...usages, say("command.help-operator")] : usages));
+    },
+  },
+];

@@ -1,0 +1,149 @@
+import {
+  CommandPermissionLevel,
+  CustomCommandParamType,
+  CustomCommandSource,
+  CustomCommandStatus,
+  Player,
+  system,
+  type CustomCommandOrigin,
+  type CustomCommandParameter,
+  type CustomCommandRegistry,
+  type CustomCommandResult,
+} from "@minecraft/server";
+import { english } from "../../text/english";
+import { say, type Text } from "../../text/text";
+import { ADMIN_COMMANDS } from "../admin/commands";
+import { SETUP_COMMANDS } from "../editor/commands";
+import type { Game } from "../game";
+import { NAMESPACE } from "../ids";
+import { guarded, logFault } from "../log";
+import { callerOf, type Caller, type Command } from "./command";
+import { perform, route } from "./dispatch";
+import { PLAYER_COMMANDS } from "./player-commands";
+import { RateLimit } from "./rate-limit";
+
+export const DBD_COMMANDS: readonly Command[] = [...PLAYER_COMMANDS, ...ADMIN_COMMANDS];
+
+/** The engine allows eight parameters. After the first word, they take a name with spaces and no quotes. */
+const MORE_WORDS: CustomCommandParameter[] = ["a", "b", "c", "d", "e", "f", "g"].map((name) => ({
+  name,
+  type: CustomCommandParamType.String,
+}));
+
+type Callback = Parameters<CustomCommandRegistry["registerCommand"]>[1];
+
+function failure(text: Text): CustomCommandResult {
+  return { status: CustomCommandStatus.Failure, message: english(text) };
+}
+
+/** The console has no chat. What it is told while the command runs is its result; the rest goes to the content log. */
+function runFromConsole(game: Game, command: Command, args: string[]): CustomCommandResult {
+  let replies: Text[] | undefined = [];
+  let status = CustomCommandStatus.Success;
+  const caller: Caller = {
+    player: undefined,
+    isOperator: () => true,
+    reply: (text) => (replies ? replies.push(text) : console.warn(`[Fogbound] ${english(text)}`)),
+    refuse(text): void {
+      status = CustomCommandStatus.Failure;
+      caller.reply(text);
+    },
+  };
+  const run = guarded("a console command", () => perform(game, caller, command, args));
+  if (command.from === "anywhere") {
+    system.run(run);
+    replies.push(say("command.see-log"));
+  } else {
+    run();
+  }
+  const result = replies;
+  replies = undefined;
+  return { status, message: result.map(english).join("\n") };
+}
+
+/** `game` gives nothing until the world has loaded. */
+export function registerCommands(registry: CustomCommandRegistry, game: () => Game | undefined): void {
+  const limit = new RateLimit();
+
+  function handle(
+    name: string,
+    table: readonly Command[],
+    origin: CustomCommandOrigin,
+    typed: string[],
+  ): CustomCommandResult | undefined {
+    const running = game();
+    if (!running) return failure(say("command.starting"));
+    const npc = origin.sourceType === CustomCommandSource.NPCDialogue;
+    const source = npc ? origin.initiator : origin.sourceEntity;
+    const routed = route(name, table, typed);
+    if (!(source instanceof Player)) {
+      if (npc) return failure(say("command.players-only"));
+      return "refusal" in routed
+        ? failure(routed.refusal)
+        : runFromConsole(running, routed.command, routed.args);
+    }
+    // A result's message cannot be translated, so a player is answered in chat.
+    const caller = callerOf(source);
+    const tooFast = limit.refusal(source.id, system.currentTick);
+    if (tooFast) caller.refuse(tooFast);
+    else if ("refusal" in routed) caller.refuse(routed.refusal);
+    else
+      system.run(
+        guarded("a command", () => source.isValid && perform(running, caller, routed.command, routed.args)),
+      );
+    return undefined;
+  }
+
+  function callback(name: string, table: readonly Command[], ...firstWords: string[]): Callback {
+    return (
+      origin: CustomCommandOrigin,
+      ...args: (string | number | undefined)[]
+    ): CustomCommandResult | undefined => {
+      try {
+        return handle(name, table, origin, [
+          ...firstWords,
+          ...args.filter((arg) => arg !== undefined).map(String),
+        ]);
+      } catch (cause) {
+        logFault(`/${name}`, cause);
+        return failure(say("command.failed"));
+      }
+    };
+  }
+
+  function register(
+    name: "dbd" | "dbdsetup",
+    table: readonly Command[],
+    permissionLevel: CommandPermissionLevel,
+  ): void {
+    // An enum gives the chat its suggestions, which matter most where typing is slow.
+    const first = { name: `${NAMESPACE}:${name}_action`, type: CustomCommandParamType.Enum };
+    registry.registerEnum(first.name, [...new Set(table.flatMap(({ words }) => words.split(" ")[0] || []))]);
+    registry.registerCommand(
+      {
+        name: `${NAMESPACE}:${name}`,
+        description: english(say(`command.${name}`)),
+        permissionLevel,
+        cheatsRequired: false,
+        optionalParameters: [first, ...MORE_WORDS],
+      },
+      callback(name, table),
+    );
+  }
+
+  register("dbd", DBD_COMMANDS, CommandPermissionLevel.Any);
+  register("dbdsetup", SETUP_COMMANDS, CommandPermissionLevel.GameDirectors);
+  registry.registerCommand(
+    {
+      name: `${NAMESPACE}:dbdhooks`,
+      description: english(say("command.dbdhooks")),
+      permissionLevel: CommandPermissionLevel.GameDirectors,
+      cheatsRequired: false,
+      mandatoryParameters: [
+        { name: "player", type: CustomCommandParamType.String },
+        { name: "count", type: CustomCommandParamType.Integer },
+      ],
+    },
+    callback("dbd", DBD_COMMANDS, "admin", "hooks"),
+  );
+}

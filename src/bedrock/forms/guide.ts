@@ -1,0 +1,31 @@
+import type { Player } from "@minecraft/server";
+import { joined, lines, say, type Text } from "../../text/text";
+import { CONTROLS } from "../../trial/controls";
+import { deviceOf } from "../lobby/people";
+import { choose } from "./ask";
+
+/** The goal of each role, and the table of controls in the words of the player's own device. */
+export async function showGuide(player: Player): Promise<void> {
+  const device = deviceOf(player.inputInfo.lastInputModeUsed);
+  const controlsOf = (killer: boolean): Text[] =>
+    CONTROLS.filter(({ who }) => (who === "killer") === killer).map(({ action, inputs }) =>
+      say(
+        "hud.offer",
+        joined(
+          inputs.map((input) => say(`input.${input}.${device}`)),
+          " / ",
+        ),
+        say(`action.${action}`),
+      ),
+    );
+  const body = [
+    say("guide.survivor"),
+    "",
+    ...controlsOf(false),
+    "",
+    say("guide.killer"),
+    "",
+    ...controlsOf(true),
+  ];
+  await choose(player, say("menu.guide"), lines(body), []);
+}

@@ -1,0 +1,83 @@
+import type { Player } from "@minecraft/server";
+import { memberOf, type Lobby } from "../../lobby/lobby";
+import { lines, plain, say, type Text } from "../../text/text";
+import { showAdmin } from "../admin/form";
+import { callerOf } from "../commands/command";
+import { LOBBY } from "../commands/lobby-commands";
+import { showBoards } from "../competition/boards";
+import { showChallenges } from "../competition/challenges";
+import { showDrill } from "../competition/drill";
+import { showStats } from "../competition/stats";
+import { showEditor } from "../editor/forms";
+import type { Game } from "../game";
+import { mayCreate } from "../lobby/joining";
+import { refusalToRun } from "../lobby/owning";
+import { isOperator } from "../rights";
+import { menu, type MenuEntry } from "./ask";
+import { commandEntry, entry } from "./entry";
+import { showGuide } from "./guide";
+import { showCreateLobby } from "./lobby-list";
+import { runningEntries, showManagement } from "./management";
+import { askRole, showPreferences } from "./preferences";
+import { showSeries } from "./settings";
+
+function rosterOf(lobby: Lobby): Text {
+  const members = lobby.members.map(({ name, watching, ready, preference }) =>
+    say(
+      "menu.member",
+      plain(name),
+      say(watching ? "role.spectator" : `role.${preference}`),
+      ready ? say("menu.member-ready") : "",
+    ),
+  );
+  return lines([say("status.lobby", lobby.name), ...members]);
+}
+
+function memberEntries(game: Game, player: Player, lobby: Lobby): (MenuEntry | false)[] {
+  const { phase } = game.sessions.of(lobby);
+  const runs = !refusalToRun(game, callerOf(player), lobby);
+  const waiting = phase.kind === "waiting";
+  const gathering = waiting || phase.kind === "countdown";
+  const ready = memberOf(lobby, player.id)?.ready;
+  return [
+    gathering && commandEntry(game, player, say(ready ? "menu.unready" : "menu.ready"), "ready", LOBBY.ready),
+    gathering && entry(player, say("menu.role"), "any", () => askRole(game, player)),
+    ...(runs ? runningEntries(game, player, lobby) : []),
+    runs &&
+      waiting &&
+      entry(player, say("menu.series"), "series", () => showSeries(game, callerOf(player), lobby)),
+    runs &&
+      entry(player, say("menu.manage"), "settings", () => showManagement(game, callerOf(player), lobby)),
+    commandEntry(game, player, say("menu.leave"), "leave", LOBBY.leave),
+  ];
+}
+
+export async function showMainMenu(game: Game, player: Player): Promise<void> {
+  const caller = callerOf(player);
+  const lobby = game.lobbies.of(player.id);
+  const owned = game.lobbies.ownedBy(player.id);
+  const operator = isOperator(player);
+  const free = !lobby || game.sessions.of(lobby).phase.kind === "waiting";
+  await menu(player, say("menu.title"), lobby ? rosterOf(lobby) : say("menu.intro"), [
+    !lobby && commandEntry(game, player, say("menu.play"), "play", LOBBY.play),
+    ...(lobby ? memberEntries(game, player, lobby) : []),
+    free && commandEntry(game, player, say("menu.lobbies"), "join", LOBBY.join),
+    free && commandEntry(game, player, say("menu.spectate"), "spectate", LOBBY.spectate),
+    free &&
+      !owned &&
+      mayCreate(game, caller) &&
+      entry(player, say("menu.create"), "create", () => showCreateLobby(game, caller)),
+    !!owned &&
+      owned !== lobby &&
+      entry(player, say("menu.own-lobby", owned.name), "settings", () => showManagement(game, caller, owned)),
+    free && commandEntry(game, player, say("menu.race"), "race", LOBBY.race),
+    entry(player, say("menu.challenges"), "challenge", () => showChallenges(game, player)),
+    entry(player, say("menu.top"), "top", () => showBoards(game, player)),
+    entry(player, say("menu.stats"), "stats", () => showStats(game, player)),
+    free && entry(player, say("menu.drill"), "drill", () => showDrill(game, player)),
+    entry(player, say("menu.preferences"), "preferences", () => showPreferences(game, player)),
+    entry(player, say("menu.guide"), "help", () => showGuide(player)),
+    operator && entry(player, say("menu.arenas"), "arena", () => showEditor(game, player)),
+    operator && entry(player, say("menu.admin"), "admin", () => showAdmin(game, caller)),
+  ]);
+}

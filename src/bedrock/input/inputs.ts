@@ -1,0 +1,112 @@
+import { ButtonState, EntitySwingSource, InputButton, world, type Entity } from "@minecraft/server";
+import { listener, type Listener } from "../guards/listener";
+import { deviceOf, type People, type Person } from "../lobby/people";
+import type { PlayerInput } from "./player-input";
+
+/** One click can raise two events, and a held button repeats. */
+const USE_GAP_TICKS = 6;
+
+/** Turns the engine's events into members' inputs. It listens only while there are members. */
+export function inputListeners(
+  people: People,
+  clock: { readonly now: number },
+  deliver: (person: Person, input: PlayerInput) => void,
+): Listener[] {
+  const usedAt = new WeakMap<Person, number>();
+
+  /** Another pack's simulated players come as `undefined`. */
+  function personOf(entity: Entity | undefined): Person | undefined {
+    return entity && people.get(entity.id);
+  }
+
+  function from(entity: Entity | undefined, read: () => PlayerInput | false): void {
+    const person = personOf(entity);
+    const input = person && read();
+    if (person && input) deliver(person, input);
+  }
+
+  // Before-events, since the after-events come only for things with a use of their own.
+  function use(entity: Entity | undefined): void {
+    const person = personOf(entity);
+    if (!person || clock.now - (usedAt.get(person) ?? -Infinity) < USE_GAP_TICKS) return;
+    usedAt.set(person, clock.now);
+    deliver(person, { kind: "use", slot: person.player.selectedSlotIndex });
+  }
+
+  const where = "reading input";
+  return [
+    listener(
+      where,
+      () => world.beforeEvents.itemUse,
+      (event) => use(event.source),
+    ),
+    listener(
+      where,
+      () => world.beforeEvents.playerInteractWithEntity,
+      (event) => use(event.player),
+    ),
+    listener(
+      where,
+      () => world.beforeEvents.playerInteractWithBlock,
+      (event) => {
+        if (event.isFirstEvent) use(event.player);
+      },
+    ),
+    listener(
+      where,
+      () => world.afterEvents.playerSwingStart,
+      (event) =>
+        from(event.player, () => {
+          const source = event.swingSource;
+          return (
+            (source === EntitySwingSource.Attack || source === EntitySwingSource.Mine) && { kind: "swing" }
+          );
+        }),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.entityHitEntity,
+      (event) => from(event.damagingEntity, () => ({ kind: "hit", entityId: event.hitEntity.id })),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.playerButtonInput,
+      (event) =>
+        from(
+          event.player,
+          () =>
+            event.button === InputButton.Jump &&
+            event.newButtonState === ButtonState.Pressed && { kind: "jump" },
+        ),
+    ),
+    // Not the Sneak button: on touch it reads as pressed for one tick, however long the crouch.
+    listener(
+      where,
+      () => world.afterEvents.entityStartSneaking,
+      (event) => from(event.entity, () => ({ kind: "crouch", down: true })),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.entityStopSneaking,
+      (event) => from(event.entity, () => ({ kind: "crouch", down: false })),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.playerHotbarSelectedSlotChange,
+      (event) => from(event.player, () => ({ kind: "select", slot: event.newSlotSelected })),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.playerDimensionChange,
+      (event) => from(event.player, () => ({ kind: "crossed" })),
+    ),
+    listener(
+      where,
+      () => world.afterEvents.playerInputModeChange,
+      (event) => {
+        const person = personOf(event.player);
+        if (person) person.device = deviceOf(event.newInputModeUsed);
+      },
+    ),
+  ];
+}

@@ -1,0 +1,11 @@
+/** What a member did, as the engine reported it. */
+export type PlayerInput =
+  | { kind: "use" | "select"; slot: number }
+  | { kind: "swing" | "jump" }
+  | { kind: "crouch"; down: boolean }
+  | { kind: "hit"; entityId: string }
+  /** They are in another dimension than they were. */
+  | { kind: "crossed" };
+
+/** The hotbar slot of the menu item, in the lobby and in a match. */
+export const MENU_SLOT = 8;

@@ -1,0 +1,85 @@
+import { GameMode } from "@minecraft/server";
+import type { ArenaLibrary } from "../../arena/library";
+import { contains, YAW } from "../../arena/space";
+import { attempt } from "../attempt";
+import type { FloatingBoard } from "../competition/floating-board";
+import { ITEM } from "../ids";
+import { MENU_SLOT } from "../input/player-input";
+import { logFault } from "../log";
+import { setKit } from "../safekeeping/kit";
+import { resetPlayer } from "../safekeeping/reset-player";
+import { setFog } from "../world/fog";
+import { generatedCamp, operatorsPlace, type LobbyPlace } from "./lobby-place";
+import type { Person } from "./people";
+
+const LOBBY_KIT = {
+  hotbar: Array.from({ length: MENU_SLOT + 1 }, (_, slot) => (slot === MENU_SLOT ? ITEM.menu : undefined)),
+};
+
+/** The place where every lobby's members wait. It is open, and its chunks loaded, only while anyone needs it. */
+export class Camp {
+  private place: LobbyPlace | undefined;
+  private opening: Promise<void> | undefined;
+  /** The operators' choice that `place` was opened for, as JSON. */
+  private openedFor: string | undefined;
+  private arrivals = 0;
+
+  constructor(
+    private readonly arenas: ArenaLibrary,
+    private readonly board: FloatingBoard,
+  ) {}
+
+  /** Resolves once it can be entered. If an operator has moved it, it moves, and members follow. */
+  async open(): Promise<void> {
+    while (this.opening) await this.opening;
+    const chosen = this.arenas.lobbyPlace();
+    if (this.place && this.openedFor === JSON.stringify(chosen)) return;
+    const finding = chosen
+      ? operatorsPlace(chosen.dimensionId, chosen.spot).catch((cause: unknown) => {
+          logFault("opening the lobby place", cause);
+          return generatedCamp();
+        })
+      : generatedCamp();
+    this.opening = finding
+      .then((place) => {
+        this.close();
+        this.place = place;
+        this.openedFor = JSON.stringify(chosen);
+        attempt("showing the camp's board", () => this.board.show(place.dimension, place.board));
+      })
+      .finally(() => (this.opening = undefined));
+    await this.opening;
+  }
+
+  close(): void {
+    if (!this.place) return;
+    this.place.hold.release();
+    this.place = undefined;
+    attempt("hiding the camp's board", () => this.board.hide());
+  }
+
+  /** One teleport, with all that a match did to them undone. */
+  receive(person: Person): void {
+    const { player } = person;
+    resetPlayer(player);
+    this.moveIn(person);
+    player.setGameMode(GameMode.Adventure);
+    setKit(player, LOBBY_KIT);
+    player.selectedSlotIndex = MENU_SLOT;
+  }
+
+  keepInside(person: Person): void {
+    const { player } = person;
+    const { place } = this;
+    if (place && (!contains(place.bounds, player.location) || player.dimension.id !== place.dimensionId))
+      this.moveIn(person);
+  }
+
+  private moveIn({ player }: Person): void {
+    const { place } = this;
+    const spawn = place?.spawns[this.arrivals++ % place.spawns.length];
+    if (!place || !spawn) throw new Error("The camp is not open");
+    player.teleport(spawn.at, { dimension: place.dimension, rotation: { x: 0, y: YAW[spawn.facing] } });
+    if (place.fog) setFog(player, place.fog);
+  }
+}

@@ -1,0 +1,122 @@
+import { memberOf, playersOf, type Lobby } from "../../lobby/lobby";
+import { MOST_MEMBERS } from "../../lobby/registry";
+import { LONGEST_NAME, quoted, tidyName } from "../../text/names";
+import { nearestWord } from "../../text/nearest-word";
+import { plain, say, type Text } from "../../text/text";
+import type { PlayerCaller } from "../commands/command";
+import type { Game } from "../game";
+import { deleteLobby } from "./owning";
+
+// What anyone can do about lobbies. Each returns its refusal, if it has one.
+
+export function lobbyNamed({ lobbies }: Game, words: readonly string[]): Lobby | { refusal: Text } {
+  const name = tidyName(words.join(" "));
+  const found = lobbies.named(name);
+  if (found) return found;
+  const near = nearestWord(
+    name,
+    lobbies.all.map((lobby) => lobby.name),
+  );
+  return { refusal: [say("lobby.unknown", quoted(name)), near ? [" ", say("command.near", near)] : ""] };
+}
+
+export async function joinLobby(
+  game: Game,
+  caller: PlayerCaller,
+  lobby: Lobby,
+  watching: boolean,
+): Promise<Text | undefined> {
+  const { player } = caller;
+  const member = memberOf(lobby, player.id);
+  if (member && watching && !game.sessions.of(lobby).match?.actorOf(member.id)) {
+    Object.assign(member, { watching, ready: false });
+    caller.reply(say("lobby.watching"));
+    return undefined;
+  }
+  return (
+    game.lobbies.refusalToJoin(lobby, player.id, caller.isOperator()) ??
+    game.door.enter(player, watching, () => lobby)
+  );
+}
+
+/** The player's own name, with a number if a lobby has it already. */
+function freeName({ lobbies }: Game, playerName: string): string {
+  const stem = tidyName([...plain(playerName)].slice(0, LONGEST_NAME - 3).join(""));
+  let name = stem;
+  for (let number = 2; lobbies.named(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export function mayCreate({ settings }: Game, caller: PlayerCaller): boolean {
+  return settings.values["world.creators"] === "everyone" || caller.isOperator();
+}
+
+/** Without a name, it is named after its owner. */
+export function createLobby(game: Game, caller: PlayerCaller, typed: string): Lobby | { refusal: Text } {
+  const { lobbies } = game;
+  const { id, name: ownerName } = caller.player;
+  const name = tidyName(typed) || freeName(game, ownerName);
+  const refusal = mayCreate(game, caller) ? lobbies.refusalToCreate(id, name) : say("lobby.operators-create");
+  if (refusal) return { refusal };
+  const makingWay = lobbies.makingWay();
+  if (makingWay) deleteLobby(game, makingWay);
+  const lobby = lobbies.create({ id, name: ownerName }, name);
+  caller.reply(say("lobby.created", name));
+  return lobby;
+}
+
+function takesQuickPlayers({ sessions }: Game, lobby: Lobby): boolean {
+  if (lobby.inviteOnly || lobby.members.length === 0 || lobby.members.length >= MOST_MEMBERS) return false;
+  const { phase, invitation, settings } = sessions.of(lobby);
+  const open = (phase.kind === "waiting" || phase.kind === "countdown") && !invitation;
+  return open && playersOf(lobby).length <= settings["match.survivors"];
+}
+
+function quickLobby(game: Game, caller: PlayerCaller): Lobby | { refusal: Text } {
+  const { lobbies } = game;
+  const [fullest] = lobbies.all
+    .filter((lobby) => takesQuickPlayers(game, lobby))
+    .sort((a, b) => playersOf(b).length - playersOf(a).length);
+  return fullest ?? lobbies.ownedBy(caller.player.id) ?? createLobby(game, caller, "");
+}
+
+export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text | undefined> {
+  const { lobbies, sessions, door } = game;
+  const { player } = caller;
+  if (!lobbies.of(player.id)) {
+    const refusal = await door.enter(player, false, () => quickLobby(game, caller));
+    if (refusal) return refusal;
+  }
+  const lobby = lobbies.of(player.id);
+  const member = lobby && memberOf(lobby, player.id);
+  if (!lobby || !member) return undefined;
+  const session = sessions.of(lobby);
+  member.watching = false;
+  if (session.phase.kind !== "waiting" && session.phase.kind !== "countdown") return say("session.under-way");
+  // Bots are on in quick play, unless the owner has said otherwise.
+  if (lobby.ownerId === player.id && lobby.overrides["bots.fill"] === undefined) {
+    lobbies.change(lobby, { overrides: { ...lobby.overrides, "bots.fill": true } });
+  }
+  session.hurry();
+  return undefined;
+}
+
+export function toggleReady({ lobbies, sessions }: Game, { player }: PlayerCaller): Text | undefined {
+  const lobby = lobbies.of(player.id);
+  const member = lobby && memberOf(lobby, player.id);
+  if (!lobby || !member) return say("lobby.not-in");
+  const session = sessions.of(lobby);
+  if (session.phase.kind !== "waiting" && session.phase.kind !== "countdown") return say("session.under-way");
+  member.ready = !member.ready;
+  member.watching = false;
+  session.tell(say(member.ready ? "lobby.is-ready" : "lobby.not-ready", plain(member.name)));
+  return undefined;
+}
+
+export function leaveLobby({ lobbies, door }: Game, caller: PlayerCaller): Text | undefined {
+  const { id } = caller.player;
+  if (!lobbies.of(id) && !door.isEntering(id)) return say("lobby.not-in");
+  door.leave(id);
+  caller.reply(say("lobby.you-left"));
+  return undefined;
+}

@@ -1,0 +1,19 @@
+import type { Dimension } from "@minecraft/server";
+import type { Box } from "../../arena/space";
+import type { Arena } from "../../session/stage";
+import type { Text } from "../../text/text";
+
+/** A place to play that is not yet ready: a free plot in the fog, or a hand-built arena. */
+export interface Ground {
+  /** Two matches never share one. */
+  key: string;
+  dimension: Dimension;
+  bounds: Box;
+  /** Runs once its chunks are loaded. Yields the share that is done, where it knows. */
+  prepare(): Generator<number | void, ReadyGround | { refusal: Text }>;
+}
+
+export interface ReadyGround {
+  arena: Arena;
+  fog: string;
+}

@@ -1,0 +1,23 @@
+import { world } from "@minecraft/server";
+import type { PlayableArena } from "../../arena/library";
+import { lines, say, type Text } from "../../text/text";
+import { inspectInWorld } from "../editor/inspect";
+import { FOG } from "../ids";
+import { worldTerrain } from "../world/terrain";
+import type { Ground, ReadyGround } from "./ground";
+
+const FAULTS_TOLD = 3;
+
+export function handBuiltGround({ id, name, dimensionId, layout, survivors }: PlayableArena): Ground {
+  const dimension = world.getDimension(dimensionId);
+
+  // Its blocks may have changed since it passed its check.
+  function* prepare(): Generator<void, ReadyGround | { refusal: Text }> {
+    const { faults, grid } = yield* inspectInWorld(dimension, layout);
+    if (faults.length > 0)
+      return { refusal: lines([say("venue.faulty", name), ...faults.slice(0, FAULTS_TOLD)]) };
+    return { arena: { key: id, survivors, layout, grid, terrain: worldTerrain(dimension) }, fog: FOG.forest };
+  }
+
+  return { key: id, dimension, bounds: layout.bounds, prepare };
+}

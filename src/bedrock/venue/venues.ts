@@ -1,0 +1,152 @@
+import type { ArenaLibrary } from "../../arena/library";
+import type { Lobby } from "../../lobby/lobby";
+import type { Match } from "../../session/match";
+import type { MatchView, Venue, VenueStatus } from "../../session/stage";
+import type { Settings } from "../../settings/table";
+import type { WorldSettings } from "../../settings/world-settings";
+import { say, type Text } from "../../text/text";
+import type { Guards } from "../guards/guards";
+import { logFault } from "../log";
+import { holdChunks } from "../world/chunks";
+import { runSpread } from "../world/jobs";
+import { evict } from "./evict";
+import { generatedGround, plotKey } from "./generated-ground";
+import type { Ground, ReadyGround } from "./ground";
+import { handBuiltGround } from "./hand-built-ground";
+
+/** How often a lobby in the queue looks for room. */
+const RETRY_TICKS = 20;
+
+export interface VenueServices {
+  settings: WorldSettings;
+  arenas: ArenaLibrary;
+  guards: Guards;
+  openView(match: Match, ground: Ground, ready: ReadyGround): MatchView;
+}
+
+interface Request {
+  arenaId: string | undefined;
+  rules: Settings;
+  seed: number;
+  status: VenueStatus;
+  released: boolean;
+  /** What it has acquired, to be let go of in reverse. */
+  releases: (() => void)[];
+}
+
+/** Hands out arenas, first come first served, within the operators' limit and the engine's allowance of chunks. */
+export class Venues {
+  private readonly taken = new Set<string>();
+  private readonly queue = new Set<Request>();
+
+  constructor(private readonly services: VenueServices) {}
+
+  /** How many matches hold an arena. */
+  get count(): number {
+    return this.taken.size;
+  }
+
+  inUse(arenaId: string): boolean {
+    return this.taken.has(arenaId);
+  }
+
+  reserve(lobby: Lobby, rules: Settings, seed: number, race: boolean): Venue {
+    const status: VenueStatus = { kind: "queued", why: say("venue.queued", 1) };
+    // A race needs a generator for everyone, which only a generated arena is sure to have.
+    const request: Request = {
+      arenaId: race ? undefined : lobby.arenaId,
+      rules,
+      seed,
+      status,
+      released: false,
+      releases: [],
+    };
+    let asked = 0;
+    this.queue.add(request);
+    return {
+      status: (): VenueStatus => {
+        if (this.queue.has(request) && asked++ % RETRY_TICKS === 0) this.serve(request);
+        return request.status;
+      },
+      release: (): void => {
+        request.released = true;
+        this.queue.delete(request);
+        for (const release of request.releases.splice(0).reverse()) release();
+      },
+    };
+  }
+
+  private waitsForItsArena({ arenaId }: Request): boolean {
+    return arenaId !== undefined && this.taken.has(arenaId);
+  }
+
+  private serve(request: Request): void {
+    if (this.waitsForItsArena(request)) {
+      request.status = { kind: "queued", why: say("venue.in-use") };
+      return;
+    }
+    const place = [...this.queue].filter((other) => !this.waitsForItsArena(other)).indexOf(request) + 1;
+    request.status = { kind: "queued", why: say("venue.queued", place) };
+    if (place > this.services.settings.values["world.matches"] - this.taken.size) return;
+    const ground = this.groundFor(request);
+    if (!ground) return this.fail(request, say("venue.unplayable"));
+    const hold = holdChunks(ground.dimension, ground.bounds);
+    if (!hold) return;
+
+    this.queue.delete(request);
+    this.taken.add(ground.key);
+    request.releases.push(
+      () => hold.release(),
+      () => this.taken.delete(ground.key),
+    );
+    request.status = { kind: "building", progress: 0 };
+    this.build(request, ground, hold.loaded).catch((cause: unknown) => {
+      if (request.released) return;
+      logFault("preparing an arena", cause);
+      this.fail(request, say("venue.failed"));
+    });
+  }
+
+  private groundFor({ arenaId, rules, seed }: Request): Ground | undefined {
+    if (arenaId !== undefined) {
+      const arena = this.services.arenas.playable().find(({ id }) => id === arenaId);
+      return arena && handBuiltGround(arena);
+    }
+    let plot = 0;
+    while (this.taken.has(plotKey(plot))) plot++;
+    const theme = rules["match.theme"];
+    return generatedGround(plot, seed, theme === "random" ? undefined : theme);
+  }
+
+  private fail(request: Request, why: Text): void {
+    this.queue.delete(request);
+    request.status = { kind: "failed", why };
+  }
+
+  private async build(request: Request, ground: Ground, loaded: Promise<void>): Promise<void> {
+    function* untilReleased(): Generator<void, ReadyGround | { refusal: Text } | undefined> {
+      const preparing = ground.prepare();
+      while (!request.released) {
+        const step = preparing.next();
+        if (step.done) return step.value;
+        if (step.value !== undefined) request.status = { kind: "building", progress: step.value };
+        yield;
+      }
+      return undefined;
+    }
+
+    await loaded;
+    const ready = await runSpread(untilReleased());
+    if (!ready || request.released) return;
+    if ("refusal" in ready) return this.fail(request, ready.refusal);
+    const { dimension, bounds } = ground;
+    request.releases.push(
+      this.services.guards.protect(dimension, bounds, (outsider) => evict(outsider, dimension, bounds)),
+    );
+    request.status = {
+      kind: "ready",
+      arena: ready.arena,
+      open: (match) => this.services.openView(match, ground, ready),
+    };
+  }
+}

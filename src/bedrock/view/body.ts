@@ -1,0 +1,106 @@
+import type { Entity } from "@minecraft/server";
+import type { Vec3 } from "../../arena/space";
+import { plain } from "../../text/text";
+import { isOccupied, type Actor, type Trial } from "../../trial/state";
+import { ANIMATION, ENTITY, PROPERTY, type BODY_POSES } from "../ids";
+import { perchOf, yawOf } from "./perch";
+import type { Scene } from "./scene";
+
+type BodyPose = (typeof BODY_POSES)[number];
+
+function poseOf(trial: Trial, actor: Actor, moving: boolean): BodyPose {
+  if (actor.vault) return "vault";
+  if (actor.role === "killer") {
+    if (isOccupied(trial, actor))
+      return actor.breaking ? "work" : trial.tick < actor.stunnedUntil ? "stunned" : "stand";
+    if (actor.carrying) return "carry";
+  } else {
+    if (actor.state === "DOWNED") return moving ? "crawl" : "lie";
+    if (actor.state === "CARRIED") return "carried";
+    if (actor.state === "HOOKED") return "hooked";
+    if (actor.work) return "work";
+  }
+  if (actor.crouching) return moving ? "sneak" : "crouch";
+  return !moving ? "stand" : actor.sprinting ? "run" : "walk";
+}
+
+/** The entity that shows a bot, or stands in for a player who lost their connection. */
+export class Body {
+  id = "";
+  private entity: Entity;
+  private at: Vec3;
+  private yaw = 0;
+  private gaze: Vec3 | undefined;
+  private movedSinceUpkeep = false;
+  private pose: BodyPose = "stand";
+  private injured = false;
+
+  constructor(
+    private readonly scene: Scene,
+    readonly actor: Actor,
+  ) {
+    this.at = actor.at;
+    this.entity = this.spawn();
+  }
+
+  swing(): void {
+    if (this.entity.isValid) this.entity.playAnimation(ANIMATION.bodySwing);
+  }
+
+  show(upkeep: boolean): void {
+    try {
+      this.move(upkeep);
+      if (upkeep) this.dress();
+    } catch (cause) {
+      // Asking first would double the cost of every tick, for the rare command that removes it.
+      if (this.entity.isValid) throw cause;
+      this.remove();
+      this.entity = this.spawn();
+    }
+  }
+
+  remove(): void {
+    this.scene.site.remove(this.entity);
+  }
+
+  private spawn(): Entity {
+    const { actor, scene } = this;
+    const entity = scene.site.spawn(ENTITY.body, actor.at, this.yaw);
+    this.id = entity.id;
+    this.pose = "stand";
+    this.injured = false;
+    entity.nameTag = plain(actor.name);
+    // As for people, a name plate must give nobody away.
+    entity.nameplateRenderDistance = 0;
+    entity.setProperty(PROPERTY.skin, actor.role === "killer" ? 0 : scene.trial.survivors.indexOf(actor) + 1);
+    return entity;
+  }
+
+  private move(upkeep: boolean): void {
+    const { actor, scene } = this;
+    const perch =
+      actor.role === "survivor" &&
+      (actor.state === "CARRIED" || (upkeep && actor.hook)) &&
+      perchOf(scene, actor);
+    if (!perch && actor.role === "survivor" && actor.hook) return;
+    const at = perch ? perch.at : actor.at;
+    const gaze = scene.match.gazeOf(actor);
+    const yaw = perch ? perch.yaw : gaze === this.gaze ? this.yaw : yawOf(gaze);
+    const moved = at.x !== this.at.x || at.z !== this.at.z || at.y !== this.at.y;
+    this.gaze = perch ? undefined : gaze;
+    if (!moved && yaw === this.yaw) return;
+    this.movedSinceUpkeep ||= moved;
+    this.at = at;
+    this.yaw = yaw;
+    this.entity.teleport(at, { rotation: { x: 0, y: yaw } });
+  }
+
+  private dress(): void {
+    const { actor, entity } = this;
+    const pose = poseOf(this.scene.trial, actor, this.movedSinceUpkeep);
+    const injured = actor.role === "survivor" && actor.state !== "HEALTHY";
+    this.movedSinceUpkeep = false;
+    if (pose !== this.pose) entity.setProperty(PROPERTY.pose, (this.pose = pose));
+    if (injured !== this.injured) entity.setProperty(PROPERTY.injured, (this.injured = injured));
+  }
+}

@@ -1,0 +1,18 @@
+import type { Dimension } from "@minecraft/server";
+import type { PreferenceStore } from "../../lobby/preferences";
+import type { Match } from "../../session/match";
+import type { Trial } from "../../trial/state";
+import type { Site } from "../world/spawned";
+
+/** What every part of a match's view shares. */
+export interface Scene {
+  match: Match;
+  trial: Trial;
+  dimension: Dimension;
+  site: Site;
+  fog: string;
+  preferences: PreferenceStore;
+}
+
+/** Slow parts of the view are brought up to date this often, and whenever something happens. */
+export const UPKEEP_TICKS = 5;

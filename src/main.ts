@@ -1,0 +1,21 @@
+import { system, world } from "@minecraft/server";
+import { assemble } from "./bedrock/assemble";
+import { insist } from "./bedrock/attempt";
+import { boot } from "./bedrock/boot";
+import { registerCommands } from "./bedrock/commands/register";
+import type { Game } from "./bedrock/game";
+import { DIMENSION } from "./bedrock/ids";
+import { guarded } from "./bedrock/log";
+
+let game: Game | undefined;
+
+// Two handlers, so that a dimension that the engine refuses leaves the commands, and `admin doctor`, working.
+system.beforeEvents.startup.subscribe(
+  guarded("registering commands", (event) => registerCommands(event.customCommandRegistry, () => game)),
+);
+system.beforeEvents.startup.subscribe(
+  guarded("registering the dimension", (event) => event.dimensionRegistry.registerCustomDimension(DIMENSION)),
+);
+
+// The world cannot be touched any earlier.
+world.afterEvents.worldLoad.subscribe(guarded("starting", () => boot((game = insist(assemble)))));
