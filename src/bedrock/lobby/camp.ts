@@ -9,6 +9,7 @@ import { logFault } from "../log";
 import { setKit } from "../safekeeping/kit";
 import { resetPlayer } from "../safekeeping/reset-player";
 import { setFog } from "../world/fog";
+import { travel } from "../world/travel";
 import { generatedCamp, operatorsPlace, type LobbyPlace } from "./lobby-place";
 import type { Person } from "./people";
 
@@ -79,7 +80,7 @@ export class Camp {
     const { place } = this;
     const spawn = place?.spawns[this.arrivals++ % place.spawns.length];
     if (!place || !spawn) throw new Error("The camp is not open");
-    player.teleport(spawn.at, { dimension: place.dimension, rotation: { x: 0, y: YAW[spawn.facing] } });
+    travel(player, spawn.at, place.dimension, YAW[spawn.facing]);
     if (place.fog) setFog(player, place.fog);
   }
 }

@@ -5,6 +5,7 @@ import { paceOf } from "../../trial/pace";
 import { isPinned, isStanding, type Actor } from "../../trial/state";
 import type { PlayerInput } from "../input/player-input";
 import { setKit } from "../safekeeping/kit";
+import { travel } from "../world/travel";
 import { Checks } from "./checks/checks";
 import { heldIn, kitKey, kitOf, ROLE_SLOT } from "./kit";
 import { Legs } from "./legs";
@@ -44,10 +45,7 @@ export class Avatar {
       actor.role === "survivor"
         ? new Checks(player, actor, (intent) => this.pending.push(intent))
         : undefined;
-    player.teleport(actor.at, {
-      dimension: scene.dimension,
-      rotation: { x: 0, y: YAW[spawn?.facing ?? "south"] },
-    });
+    travel(player, actor.at, scene.dimension, YAW[spawn?.facing ?? "south"]);
     player.setGameMode(GameMode.Adventure);
     player.nameplateRenderDistance = 0;
     player.selectedSlotIndex = ROLE_SLOT;
@@ -158,8 +156,7 @@ export class Avatar {
   private comeBack(): void {
     const { player, scene } = this;
     this.crossed = false;
-    if (player.dimension.id !== scene.dimension.id)
-      player.teleport(this.actor.at, { dimension: scene.dimension });
+    if (player.dimension.id !== scene.dimension.id) travel(player, this.actor.at, scene.dimension);
   }
 
   /** Play goes on from exactly where it stopped, with the buttons as they are now. */

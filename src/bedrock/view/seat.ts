@@ -1,6 +1,7 @@
 import type { Entity, Player } from "@minecraft/server";
 import { within } from "../../arena/space";
 import { ENTITY } from "../ids";
+import { travel } from "../world/travel";
 import type { Perch } from "./perch";
 import type { Scene } from "./scene";
 
@@ -30,7 +31,7 @@ export class Seat {
     }
     if (check && this.seated) this.seated = this.player.hasComponent("minecraft:riding");
     if (this.seated) return;
-    this.player.teleport(perch.at, { dimension: this.scene.dimension });
+    travel(this.player, perch.at, this.scene.dimension);
     if (check || !last)
       this.seated = this.entity.getComponent("minecraft:rideable")?.addRider(this.player) ?? false;
   }

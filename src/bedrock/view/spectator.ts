@@ -1,6 +1,7 @@
 import { GameMode, type Player } from "@minecraft/server";
 import { above, centreOf, contains, distanceSquared, within } from "../../arena/space";
 import { isLiving } from "../../trial/state";
+import { travel } from "../world/travel";
 import type { Scene } from "./scene";
 
 /** How far from a living survivor a spectator may fly: too near to scout the killer for them. */
@@ -26,6 +27,6 @@ export class Spectator {
       .sort((a, b) => distanceSquared(a.at, at) - distanceSquared(b.at, at));
     const tethered = !nearest || trial.rules["match.free-flight"] || within(at, nearest.at, TETHER);
     if (tethered && contains(bounds, at) && player.dimension.id === dimension.id) return;
-    player.teleport(nearest ? above(nearest.at, 1) : centreOf(bounds), { dimension });
+    travel(player, nearest ? above(nearest.at, 1) : centreOf(bounds), dimension);
   }
 }
