@@ -30,7 +30,7 @@ const EVERYWHERE: readonly Topic[] = [
 
 function arenaName(game: Game, arena: string): Text {
   if (arena === "generated") return say("board.arena.generated");
-  const name = game.arenas.find(arena)?.name;
+  const name = game.arenas.playable().find(({ id }) => id === arena)?.name;
   return name === undefined ? say("board.arena.deleted") : plain(name);
 }
 

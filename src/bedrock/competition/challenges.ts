@@ -1,4 +1,5 @@
 import type { Player } from "@minecraft/server";
+import { memberOf } from "../../lobby/lobby";
 import { isBuiltIn } from "../../progress/challenges/built-in";
 import { type Challenge, editionOf } from "../../progress/challenges/challenge";
 import { inWords } from "../../progress/challenges/expression";
@@ -6,15 +7,18 @@ import type { Listing } from "../../progress/challenges/library";
 import type { Standing } from "../../progress/challenges/logbook";
 import { starsText, timeText } from "../../progress/figures";
 import { lines, plain, say, type Text } from "../../text/text";
+import { callerOf } from "../commands/command";
 import { confirm, menu, type MenuEntry } from "../forms/ask";
+import { entry } from "../forms/entry";
 import type { Game } from "../game";
 import { menuIcon } from "../ids";
+import { quickPlay } from "../lobby/joining";
 import { isOperator } from "../rights";
 import { tell } from "../tell";
 import { runSpread } from "../world/jobs";
 import { showPage } from "./board-page";
 import { deleteChallenge, showNames, writeChallenge } from "./challenge-editor";
-import { type Back, backTo } from "./viewer";
+import { type Back, backTo, isInPlay } from "./viewer";
 
 function listLabel({ title, role, stars }: Listing, { best }: Standing, chosen: boolean): Text {
   const result = best ? `${starsText(best.stars, stars)} ${timeText(best.ticks)}` : starsText(0, stars);
@@ -52,6 +56,18 @@ function takeOn(game: Game, player: Player, id: string): void {
   tell(player, say(`challenge.taken.${challenge.role}`, challenge.title));
 }
 
+/** Quick play, with the challenge's role preferred for as long as the player stays in that lobby. */
+async function playNow(game: Game, player: Player, id: string): Promise<Text | undefined> {
+  const challenge = game.progress.library.find(id);
+  if (!challenge) return say("challenge.gone");
+  game.progress.logbooks.choose(player.id, id);
+  const refusal = await quickPlay(game, callerOf(player));
+  const lobby = game.lobbies.of(player.id);
+  const member = lobby && memberOf(lobby, player.id);
+  if (member) member.preference = challenge.role;
+  return refusal;
+}
+
 function drop(game: Game, player: Player): void {
   game.progress.logbooks.choose(player.id, undefined);
   tell(player, say("challenge.dropped"));
@@ -80,9 +96,11 @@ async function showChallenge(game: Game, player: Player, id: string, back: Back)
   };
   const editable = isOperator(player) && !isBuiltIn(id);
   await menu(player, challenge.title, details(challenge, standing), [
+    !isInPlay(game, player.id) &&
+      entry(player, say("challenge.play"), "play", () => playNow(game, player, id)),
     chosen?.id === id
       ? { label: say("challenge.drop"), icon: menuIcon("stop"), value: () => drop(game, player) }
-      : { label: say("challenge.take"), icon: menuIcon("play"), value: () => takeOn(game, player, id) },
+      : { label: say("challenge.take"), icon: menuIcon("challenge"), value: () => takeOn(game, player, id) },
     boardEntry(say("challenge.board"), undefined),
     lobby !== undefined && boardEntry(say("board.lobby", plain(lobby.name)), lobby.id),
     standing.attempts > 0 && {

@@ -13,11 +13,11 @@ import {
 } from "../../progress/drill/run";
 import { secondsOf } from "../../settings/values";
 import { lines, say, type Text } from "../../text/text";
-import { isLiving } from "../../trial/state";
 import { choose, closeForms, type Option } from "../forms/ask";
 import type { Game } from "../game";
 import { menuIcon, partIcon, SOUND } from "../ids";
 import { waitTicks } from "../world/jobs";
+import { isInPlay } from "./viewer";
 
 /** Between two words, so that a click meant for the old one does not land on a trap of the new. */
 const GAP_TICKS = 10;
@@ -27,17 +27,6 @@ const IDLE_WORDS = 2;
 const SOUNDS = { right: SOUND.checkSuccess, wrong: SOUND.checkMiss, trap: SOUND.defeat } as const;
 
 type Answer = Picture | "pause" | "closed" | "late";
-
-/** A match has its own forms, which the drill must neither cover nor close. */
-export function isInPlay({ lobbies, sessions }: Game, playerId: string): boolean {
-  const lobby = lobbies.of(playerId);
-  if (!lobby) return false;
-  const { phase, match } = sessions.of(lobby);
-  if (phase.kind !== "preparing" && phase.kind !== "playing") return false;
-  if (!match) return true;
-  const actor = match.actorOf(playerId);
-  return actor !== undefined && (actor.role === "killer" || isLiving(actor));
-}
 
 async function offer(game: Game, player: Player, run: Run, news: Text): Promise<Answer> {
   const options: Option<Answer>[] = [

@@ -18,8 +18,8 @@ import { logFault } from "../log";
 import { tell } from "../tell";
 import { runSpread } from "../world/jobs";
 import { showPage } from "./board-page";
-import { isInPlay, playRun } from "./drill-play";
-import { type Back, backTo } from "./viewer";
+import { playRun } from "./drill-play";
+import { type Back, backTo, isInPlay } from "./viewer";
 
 /** Between two words no form is open, and a second run could be started from the chat. */
 const drilling = new Set<string>();

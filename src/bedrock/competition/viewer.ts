@@ -2,6 +2,7 @@ import type { Player } from "@minecraft/server";
 import type { Viewer } from "../../progress/boards/board";
 import type { Progress } from "../../progress/progress";
 import { plain, say, type Text } from "../../text/text";
+import { isLiving } from "../../trial/state";
 import type { MenuEntry } from "../forms/ask";
 import type { Game } from "../game";
 import { menuIcon } from "../ids";
@@ -18,6 +19,16 @@ export function isStillOperator(player: Player): boolean {
   if (isOperator(player)) return true;
   tell(player, say("board.operators-only"));
   return false;
+}
+
+/** Whether a match needs the player's screen: it has forms of its own, which must be neither covered nor closed. */
+export function isInPlay({ lobbies, sessions }: Game, playerId: string): boolean {
+  const lobby = lobbies.of(playerId);
+  if (!lobby) return false;
+  const { phase, match } = sessions.of(lobby);
+  if (phase.kind !== "preparing" && phase.kind !== "playing") return false;
+  const actor = match?.actorOf(playerId);
+  return actor !== undefined && (actor.role === "killer" || isLiving(actor));
 }
 
 export function nameText(progress: Progress, playerId: string): Text {

@@ -233,7 +233,7 @@ export const CHALLENGE_PHRASES = {
   "challenge.best": ["Your best: §6%1§r in %2, on attempt %3", "Ваш рекорд: §6%1§r за %2, попытка %3"],
   "challenge.not-won": ["You have not won it yet.", "Вы его ещё не прошли."],
   "challenge.attempts": ["Attempts: %1", "Попыток: %1"],
-  "challenge.take": ["Take it on", "Принять"],
+  "challenge.take": ["Keep it for later matches", "Выбрать для будущих матчей"],
   "challenge.taken.survivor": [
     '"%1" is your challenge from your next match as a survivor. Type /dbd play.',
     "Испытание «%1» начнётся в вашем следующем матче за выжившего. Введите /dbd play.",
@@ -278,4 +278,6 @@ export const CHALLENGE_PHRASES = {
   "challenge.names.both": ["Either role", "Любая роль"],
   "challenge.names.number": ["§e%1§r: %2", "§e%1§r: %2"],
   "challenge.names.truth": ["§e%1§r: %2 (true or false)", "§e%1§r: %2 (да или нет)"],
+
+  "challenge.play": ["Play it now", "Играть сейчас"],
 } as const satisfies Wordings;
