@@ -164,6 +164,7 @@ export class Tallies {
         this.chases.delete(event.survivor);
         return;
       case "died":
+        this.catchUp();
         this.outAt.set(event.survivor.id, this.trial.tick);
         this.own(event.survivor).deaths++;
         if (event.cause === "left") this.left.add(event.survivor.id);

@@ -68,6 +68,13 @@ test("survivors who leave give the killer no kills and no stars", () => {
   expect(m.summary("killer")).toEqual(["Wins: 1 +500", "Points: 500"]);
 });
 
+test("someone who leaves keeps what they had earned", () => {
+  const m = play({ rules: NO_CHECKS });
+  m.repair([m.ann]);
+  m.tick(leave(m.ann));
+  expect(m.card.pointsOf("s0")).toBe(1050);
+});
+
 test("a bot that stands in earns its player nothing", () => {
   const m = play({ rules: NO_CHECKS });
   m.repair([m.ann], () => m.generator.progress >= 0.5);

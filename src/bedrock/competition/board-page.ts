@@ -24,10 +24,16 @@ export interface Visit {
   back: Back;
 }
 
-function heading({ board: { topic } }: Visit, { own, players, number, pages }: Page): Text {
+function shownResult({ game, board: { topic } }: Visit, placing: Placing): string {
+  // An operator's challenge may have fewer than three stars to win.
+  const challenge = topic.kind === "challenge" ? game.progress.library.edition(topic.edition) : undefined;
+  return resultText(topic, placing, challenge?.stars.length);
+}
+
+function heading(visit: Visit, { own, players, number, pages }: Page): Text {
   return lines([
-    say(`board.${topic.kind}.about`),
-    own ? say("board.own-rank", own.rank, players, resultText(topic, own)) : say("board.no-rank"),
+    say(`board.${visit.board.topic.kind}.about`),
+    own ? say("board.own-rank", own.rank, players, shownResult(visit, own)) : say("board.no-rank"),
     players === 0 ? say("board.empty") : say("board.page", number + 1, pages),
   ]);
 }
@@ -40,7 +46,7 @@ function row(visit: Visit, page: Page, placing: Placing): MenuEntry {
     label: [
       say(playerId === visit.player.id ? "board.row.own" : "board.row", rank, name),
       "\n",
-      resultText(visit.board.topic, placing),
+      shownResult(visit, placing),
       // A button has room for two short lines, so the reasons are on the entry's own form.
       marks.length > 0 ? [" ", say("board.marked")] : "",
     ],
@@ -76,7 +82,7 @@ async function showEntry(visit: Visit, page: number, placing: Placing): Promise<
   if (!mayRead(viewerOf(game, player), board.lobbyId)) return tell(player, say("board.private"));
   const { playerId, rank, marks } = placing;
   const body = lines([
-    [say("board.entry", rank, resultText(board.topic, placing)), marksText(marks)],
+    [say("board.entry", rank, shownResult(visit, placing)), marksText(marks)],
     "",
     statsText(game.progress, playerId),
   ]);

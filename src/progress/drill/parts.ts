@@ -3,9 +3,9 @@ import { say, type Text } from "../../text/text";
 
 /** Parts in one row are easy to take for one another. */
 const FAMILIES = [
-  ["gear", "nut", "fan", "valve"],
-  ["bolt", "piston", "wrench", "pipe"],
-  ["spring", "wire", "belt", "magnet"],
+  ["gear", "nut", "fan", "wire"],
+  ["bolt", "piston", "spring", "valve"],
+  ["wrench", "pipe", "belt", "magnet"],
   ["fuse", "battery", "bulb", "gauge"],
 ] as const;
 

@@ -86,7 +86,7 @@ describe.each(ENGINES)("the word drill, with %s", (_, switches) => {
   });
 
   test("gives way to the player's match", () => {
-    const { world, ann, play } = begin();
+    const { world, ann } = begin();
     quickPlay(world, ann, "survivor");
     browse(world, ann, "/dbd drill", "Start");
     world.until(() => {
