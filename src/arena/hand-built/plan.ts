@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GATE_NAMES, type GateSpot, type Spot } from "../layout";
+import { GATE_NAMES, type GateName, type GateSpot, type Layout, type Spot } from "../layout";
 import { FACINGS, type Box } from "../space";
 
 /** What a builder places by breaking a block, as `/dbdsetup set` names it. */
@@ -18,6 +18,9 @@ export type PieceKind = (typeof PIECE_KINDS)[number];
 export interface Piece extends Spot {
   kind: PieceKind;
 }
+
+/** Whatever stands on a block of its own. */
+export type Thing = Piece | (Spot & { kind: "switch"; gate: GateName });
 
 /** All that a builder decides about an arena. Never changed in place: an edit makes a new one, and undo keeps the old. */
 export interface Plan {
@@ -43,6 +46,61 @@ export const PLAN = v.object({
   jumping: v.boolean(),
 });
 
-export function spotsOf({ pieces }: Plan, kind: PieceKind): Spot[] {
+function spotsOf({ pieces }: Plan, kind: PieceKind): Spot[] {
   return pieces.filter((piece) => piece.kind === kind).map(({ at, facing }) => ({ at, facing }));
+}
+
+export function countOf({ pieces }: Plan, kind: PieceKind): number {
+  return pieces.filter((piece) => piece.kind === kind).length;
+}
+
+export function gateOf({ gates }: Plan, name: GateName): GateSpot | undefined {
+  return gates.find((gate) => gate.name === name);
+}
+
+export function withoutGate(plan: Plan, name: GateName): Plan {
+  return { ...plan, gates: plan.gates.filter((gate) => gate.name !== name) };
+}
+
+export function withGate(plan: Plan, gate: GateSpot): Plan {
+  return {
+    ...plan,
+    gates: GATE_NAMES.flatMap((name) => (name === gate.name ? gate : (gateOf(plan, name) ?? []))),
+  };
+}
+
+export function layoutOf(plan: Plan, bounds: Box): Layout {
+  const spots = (kind: PieceKind): Spot[] => spotsOf(plan, kind);
+  return {
+    bounds,
+    generators: spots("generator"),
+    hooks: spots("hook"),
+    pallets: spots("pallet"),
+    windows: spots("window"),
+    chests: spots("chest"),
+    hatches: spots("hatch"),
+    survivorSpawns: spots("survivor-spawn"),
+    killerSpawns: spots("killer-spawn"),
+    gates: [...plan.gates],
+    jumping: plan.jumping,
+  };
+}
+
+export function planOf(layout: Layout): Plan {
+  const lists: Record<PieceKind, Spot[]> = {
+    generator: layout.generators,
+    hook: layout.hooks,
+    pallet: layout.pallets,
+    chest: layout.chests,
+    window: layout.windows,
+    hatch: layout.hatches,
+    "survivor-spawn": layout.survivorSpawns,
+    "killer-spawn": layout.killerSpawns,
+  };
+  const pieces = PIECE_KINDS.flatMap((kind) => lists[kind].map((spot) => ({ kind, ...spot })));
+  return { pieces, gates: layout.gates, bounds: layout.bounds, jumping: layout.jumping };
+}
+
+export function thingsOf({ pieces, gates }: Plan): Thing[] {
+  return [...pieces, ...gates.map(({ name, lever }): Thing => ({ kind: "switch", gate: name, ...lever }))];
 }

@@ -1,0 +1,34 @@
+import { SETTINGS } from "../../settings/table";
+import { countOf, type PieceKind, type Plan } from "./plan";
+
+export const MOST_SURVIVORS = SETTINGS["match.survivors"].max;
+
+/** How many of a piece a match of so many survivors needs. All of them may hang at once. */
+export function neededFor(survivors: number, kind: PieceKind): number {
+  switch (kind) {
+    case "generator":
+      return survivors + 1;
+    case "hook":
+    case "survivor-spawn":
+      return survivors;
+    case "killer-spawn":
+      return 1;
+    case "pallet":
+    case "window":
+    case "chest":
+    case "hatch":
+      return 0;
+  }
+}
+
+export const REQUIRED_KINDS = ["generator", "hook", "survivor-spawn", "killer-spawn"] as const;
+
+/** The most survivors that a plan takes; 0 while it lacks something. */
+export function capacityOf(plan: Plan): number {
+  let survivors = MOST_SURVIVORS;
+  for (const kind of REQUIRED_KINDS) {
+    const count = countOf(plan, kind);
+    while (survivors > 0 && count < neededFor(survivors, kind)) survivors--;
+  }
+  return survivors;
+}

@@ -1,0 +1,23 @@
+import { say, type Text } from "../../text/text";
+import { blockOf, type Box, type Vec3 } from "../space";
+import { sizeOf } from "./boxes";
+import type { Thing } from "./plan";
+
+/** As the game's own "Position" shows them, and as `/tp` takes them. */
+export function coordinates(at: Vec3): string {
+  const { x, y, z } = blockOf(at);
+  return `${x} ${y} ${z}`;
+}
+
+export function sizeText(box: Box): string {
+  const { x, y, z } = sizeOf(box);
+  return `${x} × ${y} × ${z}`;
+}
+
+export function nameOf(thing: Thing): Text {
+  return thing.kind === "switch" ? say("arena.switch", thing.gate) : say(`arena.${thing.kind}`);
+}
+
+export function nameAndPlace(thing: Thing): Text {
+  return say("arena.at", nameOf(thing), coordinates(thing.at));
+}

@@ -1,0 +1,161 @@
+import { world, type Player } from "@minecraft/server";
+import { boundsOf } from "../../arena/hand-built/bounds";
+import { boxAround } from "../../arena/hand-built/boxes";
+import { thingsOf, type PieceKind, type Plan } from "../../arena/hand-built/plan";
+import { refusalOfPlan } from "../../arena/hand-built/refusals";
+import type { GateName } from "../../arena/layout";
+import type { ArenaLibrary, LobbySpot, StoredArena } from "../../arena/library";
+import type { Box, Vec3 } from "../../arena/space";
+import { say, type Text } from "../../text/text";
+import { attempt } from "../attempt";
+import { PARTICLE } from "../ids";
+import { guarded } from "../log";
+import { raw } from "../raw-message";
+import { tell } from "../tell";
+import type { Spawned } from "../world/spawned";
+import { Markers } from "./markers";
+import { dotsOnEdges, dotsOnFaces } from "./outlines";
+import { takeWand } from "./wand";
+
+export const MOST_UNDOS = 100;
+
+/** What the editor uses of the game. */
+export interface EditorServices {
+  arenas: ArenaLibrary;
+  spawned: Spawned;
+  people: ReadonlyMap<string, unknown>;
+  camp: { open(): Promise<void> };
+}
+
+/** What the next broken block places. */
+export type Tool = { kind: PieceKind | "lobby" } | { kind: "switch"; gate: GateName };
+
+export function nameOfTool(tool: Tool): Text {
+  return tool.kind === "switch" ? say("arena.switch", tool.gate) : say(`arena.${tool.kind}`);
+}
+
+export function moveLobby({ arenas, people, camp }: EditorServices, place: LobbySpot | undefined): void {
+  arenas.setLobbyPlace(place);
+  if (people.size > 0) guarded("moving the lobby place", () => camp.open())();
+}
+
+/** An operator at work: on an arena, or only on the lobby place. */
+export class Builder {
+  readonly id: string;
+  readonly name: string;
+  tool: Tool | undefined;
+  /** The form's way back, for when the tool has been used, or both corners are marked. */
+  afterTool: (() => unknown) | undefined;
+  afterCorners: (() => unknown) | undefined;
+  corners: [Vec3 | undefined, Vec3 | undefined] = [undefined, undefined];
+  /** The block that was last used to place something, which the same long press must not go on to break. */
+  spared: { block: string; until: number } | undefined;
+  showsMarkers = true;
+  private readonly history: { what: Text; revert: () => void }[] = [];
+  private readonly markers: Markers | undefined;
+  private readonly reopen: (() => void) | undefined;
+
+  constructor(
+    private readonly services: EditorServices,
+    readonly player: Player,
+    readonly arenaId: string | undefined,
+  ) {
+    this.id = player.id;
+    this.name = player.name;
+    const { arena } = this;
+    this.markers =
+      arena && new Markers(services.spawned, player, world.getDimension(arena.dimensionId), arena.heights);
+    this.reopen = arena && services.arenas.close(arena.id);
+  }
+
+  get arena(): StoredArena | undefined {
+    return this.arenaId === undefined ? undefined : this.services.arenas.get(this.arenaId);
+  }
+
+  /** The box between the wand's corners, once both are marked. */
+  get selection(): Box | undefined {
+    const [one, other] = this.corners;
+    return one && other && boxAround([one, other]);
+  }
+
+  /** What `undo` would take back. */
+  get lastStep(): Text | undefined {
+    return this.history.at(-1)?.what;
+  }
+
+  /** Stores a new plan and says `what` changed, or returns why it cannot be. */
+  redraw({ id, plan: old, heights }: StoredArena, plan: Plan, what: Text): Text | undefined {
+    const refusal = refusalOfPlan(plan, heights);
+    if (refusal) return refusal;
+    const { arenas } = this.services;
+    arenas.redraw(id, plan);
+    this.remember(what, () => arenas.redraw(id, old));
+    return undefined;
+  }
+
+  moveLobby(place: LobbySpot | undefined, what: Text): void {
+    const old = this.services.arenas.lobbyPlace();
+    moveLobby(this.services, place);
+    this.remember(what, () => moveLobby(this.services, old));
+  }
+
+  undo(): Text | undefined {
+    const step = this.history.at(-1);
+    if (!step) return say("editor.undo.nothing");
+    step.revert();
+    this.history.pop();
+    tell(this.player, say("editor.undone", step.what));
+    return undefined;
+  }
+
+  /** Brings the models and labels up to date. */
+  showThings(): void {
+    const { arena, player } = this;
+    if (arena && this.showsMarkers && player.dimension.id === arena.dimensionId)
+      this.markers?.show(thingsOf(arena.plan), player.location);
+    else this.markers?.clear();
+  }
+
+  /** The action bar and the outlines, which fade unless they are sent each second. */
+  showPassing(): void {
+    const { arena, player } = this;
+    const prompt = this.prompt();
+    if (prompt) player.onScreenDisplay.setActionBar(raw(prompt));
+    const { dimension, location } = player;
+    if (!arena || !this.showsMarkers || dimension.id !== arena.dimensionId) return;
+    const marked = this.corners.filter((corner) => corner !== undefined);
+    const boxes = [
+      ...arena.plan.gates.map(({ door }) => door),
+      ...(marked.length > 0 ? [boxAround(marked)] : []),
+    ];
+    const bounds = boundsOf(arena.plan, arena.heights);
+    const dots = [
+      ...boxes.flatMap((box) => dotsOnEdges(box, location)),
+      ...(bounds ? dotsOnFaces(bounds, location) : []),
+    ];
+    const { bottom, top } = arena.heights;
+    for (const dot of dots) {
+      if (dot.y >= bottom && dot.y <= top && dimension.isChunkLoaded(dot))
+        player.spawnParticle(PARTICLE.marker, dot);
+    }
+  }
+
+  /** Never throws. */
+  end(): void {
+    this.reopen?.();
+    this.markers?.clear();
+    attempt("taking back the wand", () => takeWand(this.player));
+  }
+
+  private prompt(): Text | undefined {
+    if (this.tool) return say("editor.bar.tool", nameOfTool(this.tool));
+    if (this.afterCorners) return say(this.corners[0] ? "editor.bar.corner-2" : "editor.bar.corner-1");
+    const { arena } = this;
+    return arena && say("editor.bar.editing", arena.name);
+  }
+
+  private remember(what: Text, revert: () => void): void {
+    if (this.history.push({ what, revert }) > MOST_UNDOS) this.history.shift();
+    tell(this.player, what);
+  }
+}
