@@ -24,6 +24,8 @@ export interface LobbyOptions {
   inviteOnly: boolean;
   /** Player ids. */
   invited: string[];
+  /** Ids of those who were removed, and stay out until they are invited. */
+  barred: string[];
   /** A hand-built arena; without one, each match generates its own. */
   arenaId?: string | undefined;
   overrides: Overrides;

@@ -19,6 +19,7 @@ const LobbySchema = v.object({
   ownerName: v.string(),
   inviteOnly: v.boolean(),
   invited: v.array(v.string()),
+  barred: v.optional(v.array(v.string()), () => []),
   arenaId: v.optional(v.string()),
   overrides: OverridesSchema,
   roster: v.array(v.string()),
@@ -28,6 +29,15 @@ const LobbySchema = v.object({
 export interface Visitor {
   id: string;
   name: string;
+}
+
+function without(ids: readonly string[], gone: readonly string[]): string[] {
+  return ids.filter((id) => !gone.includes(id));
+}
+
+/** The oldest make way at the limit. */
+function including(ids: readonly string[], added: readonly string[]): string[] {
+  return [...without(ids, added), ...added].slice(-MOST_INVITED);
 }
 
 /** Every lobby in the world, and who is in which. Each change is stored before it takes effect. */
@@ -107,6 +117,7 @@ export class Lobbies {
       ownerName: owner.name,
       inviteOnly: false,
       invited: [],
+      barred: [],
       overrides: {},
       members: [],
       emptySince: this.now(),
@@ -123,10 +134,17 @@ export class Lobbies {
     Object.assign(lobby, changes);
   }
 
-  /** The oldest invitation makes way at the limit. */
-  invite(lobby: Lobby, playerId: string): void {
+  invite(lobby: Lobby, playerIds: readonly string[]): void {
     this.change(lobby, {
-      invited: [...lobby.invited.filter((id) => id !== playerId), playerId].slice(-MOST_INVITED),
+      invited: including(lobby.invited, playerIds),
+      barred: without(lobby.barred, playerIds),
+    });
+  }
+
+  bar(lobby: Lobby, playerId: string): void {
+    this.change(lobby, {
+      invited: without(lobby.invited, [playerId]),
+      barred: including(lobby.barred, [playerId]),
     });
   }
 
@@ -140,9 +158,9 @@ export class Lobbies {
   refusalToJoin(lobby: Lobby, playerId: string, operator: boolean): Text | undefined {
     if (!this.exists(lobby)) return say("lobby.gone");
     if (memberOf(lobby, playerId)) return say("lobby.already-in", lobby.name);
-    const welcome =
-      !lobby.inviteOnly || operator || lobby.ownerId === playerId || lobby.invited.includes(playerId);
-    if (!welcome) return say("lobby.invite-only", lobby.name);
+    const welcome = operator || lobby.ownerId === playerId || lobby.invited.includes(playerId);
+    if (!welcome && lobby.barred.includes(playerId)) return say("lobby.barred", lobby.name);
+    if (!welcome && lobby.inviteOnly) return say("lobby.invite-only", lobby.name);
     return lobby.members.length < MOST_MEMBERS ? undefined : say("lobby.full", lobby.name, MOST_MEMBERS);
   }
 

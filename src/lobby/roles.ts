@@ -1,4 +1,4 @@
-import type { Member } from "./lobby";
+import type { Lobby, Member } from "./lobby";
 
 /** Who plays what. Bots take the places that people leave empty. */
 export interface Lineup {
@@ -31,13 +31,17 @@ function chooseKiller(players: readonly Member[], { bots, rotate }: Casting): Me
   return byWait.find(({ preference }) => preference === "any") ?? (bots ? undefined : byWait[0]);
 }
 
+function longestIdle(players: readonly Member[], places: number): Member[] {
+  return [...players].sort((a, b) => a.playedTurn - b.playedTurn).slice(0, places);
+}
+
 /** Those who get no place watch, and come first next time. */
 export function castRoles(players: readonly Member[], casting: Casting): Lineup {
   const killer = chooseKiller(players, casting);
-  const survivors = players
-    .filter((member) => member !== killer)
-    .sort((a, b) => a.playedTurn - b.playedTurn)
-    .slice(0, casting.places);
+  const survivors = longestIdle(
+    players.filter((member) => member !== killer),
+    casting.places,
+  );
   return {
     killer,
     survivors,
@@ -47,5 +51,12 @@ export function castRoles(players: readonly Member[], casting: Casting): Lineup 
 }
 
 export function castRace(racers: readonly Member[], places: number): Lineup {
-  return { killer: undefined, survivors: racers.slice(0, places), botKiller: false, botSurvivors: 0 };
+  return { killer: undefined, survivors: longestIdle(racers, places), botKiller: false, botSurvivors: 0 };
+}
+
+/** Sends those who now have a role to the back of the queue for it. */
+export function noteTurns(lobby: Lobby, { killer, survivors }: Lineup): void {
+  const turn = ++lobby.turn;
+  if (killer) killer.killerTurn = killer.playedTurn = turn;
+  for (const member of survivors) member.playedTurn = turn;
 }

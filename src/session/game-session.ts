@@ -1,47 +1,49 @@
-import { playersOf, type Lobby, type Member } from "../lobby/lobby";
-import { castRace, castRoles, fewestPlayers, type Lineup } from "../lobby/roles";
-import type { Progress } from "../progress/progress";
-import { SETTINGS, type Settings } from "../settings/table";
-import { resolveSettings, secondsOf, ticksOf, TICKS_PER_SECOND } from "../settings/values";
-import type { WorldSettings } from "../settings/world-settings";
+import type { Lobby } from "../lobby/lobby";
+import type { Settings } from "../settings/table";
+import { resolveSettings, ticksOf } from "../settings/values";
 import { lines, say, type Text } from "../text/text";
-import { Match } from "./match";
-import { buildingStatus, waitingStatus, type Booking, type Phase, type PhaseOf } from "./phases";
+import { Audience } from "./audience";
+import { castMatch } from "./casting";
+import { Gathering } from "./gathering";
+import type { Match } from "./match";
+import { buildingStatus, STATUS_TICKS, type Booking, type Phase, type PhaseOf } from "./phases";
 import { RaceInvitation } from "./race-invitation";
 import { cueFor, headline, resultLines, seriesLines, subtitle } from "./results";
 import { Series } from "./series";
-import type { Stage, VenueStatus } from "./stage";
+import type { Services, Stage } from "./stage";
 
 export const RESULTS_TICKS = 100;
-/** With the default countdown, quick play starts 25 s after it has enough players. */
-const QUICK_WAIT_TICKS = 300;
 const OWNER_PAUSES = 2;
 const OWNER_PAUSE_TICKS = 2400;
-const STATUS_TICKS = 10;
-
-export interface Services {
-  stage: Stage;
-  settings: WorldSettings;
-  progress: Progress;
-}
 
 /** One lobby's way through Waiting, Countdown, Preparing, Playing and Results. A method that refuses returns why. */
 export class GameSession {
   phase: Phase = { kind: "waiting", quickTicksLeft: undefined };
-  invitation: RaceInvitation | undefined;
   private readonly stage: Stage;
-  private quick = false;
-  private age = 0;
+  private readonly audience: Audience;
+  private readonly gathering: Gathering;
 
   constructor(
     readonly lobby: Lobby,
     private readonly services: Services,
   ) {
     this.stage = services.stage;
+    this.audience = new Audience(lobby, this.stage);
+    this.gathering = new Gathering(lobby, services, this.audience);
   }
 
   get match(): Match | undefined {
     return "match" in this.phase ? this.phase.match : undefined;
+  }
+
+  /** Whether whoever comes now still plays in the next match. */
+  get isGathering(): boolean {
+    return this.phase.kind === "waiting" || this.phase.kind === "countdown";
+  }
+
+  /** A call to a race that can still be answered. */
+  get invitation(): RaceInvitation | undefined {
+    return this.isGathering ? this.gathering.invitation : undefined;
   }
 
   /** Whether its members have left the lobby place. */
@@ -57,28 +59,32 @@ export class GameSession {
   }
 
   tell(text: Text): void {
-    for (const { id } of this.lobby.members) this.stage.tell(id, text);
+    this.audience.tell(text);
   }
 
   /** Quick play: start by itself once there are enough players. */
   hurry(): void {
-    this.quick = true;
+    this.gathering.quick = true;
   }
 
   start(): Text | undefined {
-    return this.phase.kind === "waiting" ? this.beginCountdown(false) : say("session.under-way");
+    if (this.phase.kind !== "waiting") return say("session.under-way");
+    const next = this.gathering.beginCountdown(false);
+    if (next.kind === "refused") return next.why;
+    this.phase = next;
+    return undefined;
   }
 
   inviteToRace(): Text | undefined {
     if (this.phase.kind !== "waiting" || this.invitation) return say("session.under-way");
-    this.invitation = new RaceInvitation();
+    this.gathering.invitation = new RaceInvitation();
     return undefined;
   }
 
   /** An operator's pause is not counted, and lasts until it is lifted. */
   pause(byOperator: boolean): Text | undefined {
     const { phase } = this;
-    if (phase.kind !== "playing") return say("session.not-playing");
+    if (phase.kind !== "playing" || phase.match.trial.outcome) return say("session.not-playing");
     if (phase.match.frozen) return say("session.already-paused");
     if (!byOperator && phase.pausesLeft === 0) return say("session.no-pauses", OWNER_PAUSES);
     if (!byOperator) phase.pausesLeft--;
@@ -95,15 +101,17 @@ export class GameSession {
     return undefined;
   }
 
-  /** Ends whatever is under way. A match still gets its results, which are never cut short. */
+  /** Ends whatever is under way. A match still gets its results. */
   stop(): Text | undefined {
     const { phase } = this;
     if (phase.kind === "playing") {
       phase.match.stop();
-      if (phase.booking.series) phase.booking.series.ticksLeft = 0;
-    } else if (phase.kind === "results" && !phase.final) {
+      phase.booking.series?.stop();
+    } else if (phase.kind === "results") {
+      if (phase.final) return say("session.not-playing");
       phase.final = true;
-    } else if (phase.kind === "countdown" || phase.kind === "preparing" || this.quick || this.invitation) {
+      phase.ticksLeft = Math.min(phase.ticksLeft, RESULTS_TICKS);
+    } else if (phase.kind !== "waiting" || this.gathering.quick || this.invitation) {
       this.callOff(say("session.called-off"));
     } else {
       return say("session.not-playing");
@@ -119,17 +127,20 @@ export class GameSession {
       match?.view.close();
     } finally {
       if ("booking" in phase) phase.booking.venue.release();
+      // A challenge that was won before the match was cut short stays won.
+      if (phase.kind === "playing") {
+        phase.match.stop();
+        this.stage.file(phase.match);
+      }
     }
   }
 
   tick(): void {
     const { phase } = this;
-    this.age++;
     switch (phase.kind) {
       case "waiting":
-        return this.wait(phase);
       case "countdown":
-        return this.countDown(phase);
+        return this.gather(phase);
       case "preparing":
         return this.prepare(phase);
       case "playing":
@@ -141,74 +152,23 @@ export class GameSession {
     }
   }
 
-  private entrants(): Member[] {
-    return this.invitation?.racersAmong(this.lobby.members) ?? playersOf(this.lobby);
-  }
-
-  private fewest(rules?: Settings): number {
-    const bots = (rules ?? this.lobby.overrides)["bots.fill"] ?? this.services.settings.values["bots.fill"];
-    return this.invitation ? 1 : fewestPlayers(bots);
-  }
-
-  private showStatus(status: Text): void {
-    const text = lines([say("status.lobby", this.lobby.name), status]);
-    for (const { id } of this.lobby.members) this.stage.showStatus(id, text);
-  }
-
-  private wait(phase: PhaseOf<"waiting">): void {
-    const players = this.entrants();
-    const enough = players.length >= this.fewest();
-    phase.quickTicksLeft = this.quick && enough ? (phase.quickTicksLeft ?? QUICK_WAIT_TICKS) - 1 : undefined;
-    const hurried = phase.quickTicksLeft !== undefined && phase.quickTicksLeft <= 0;
-    const due =
-      this.invitation?.closes(this.lobby.members) ??
-      (hurried || (enough && players.every(({ ready }) => ready)));
-    const refusal = due && this.beginCountdown(!hurried && !this.invitation);
-    if (refusal) return this.callOff(refusal);
-    if (this.age % STATUS_TICKS !== 1) return;
-    this.showStatus(
-      this.invitation
-        ? say("status.race", players.length)
-        : waitingStatus(players, this.fewest(), phase.quickTicksLeft),
-    );
-  }
-
-  private beginCountdown(byConsent: boolean): Text | undefined {
-    if (this.entrants().length < this.fewest()) return say("session.too-few", this.fewest());
-    const refusal = this.invitation ? undefined : this.stage.refusalToPlay(this.lobby);
-    if (refusal) return refusal;
-    this.phase = { kind: "countdown", ticksLeft: ticksOf(this.settings["match.countdown"]), byConsent };
-    return undefined;
-  }
-
-  private countDown(phase: PhaseOf<"countdown">): void {
-    const cast = this.entrants();
-    if (cast.length < this.fewest() || (phase.byConsent && !cast.some(({ ready }) => ready))) {
-      this.tell(say("session.cancelled"));
-      this.phase = { kind: "waiting", quickTicksLeft: undefined };
+  private gather(phase: PhaseOf<"waiting" | "countdown">): void {
+    const { gathering, stage } = this;
+    const next = phase.kind === "waiting" ? gathering.wait(phase) : gathering.countDown(phase);
+    if (next.kind === "refused") return this.callOff(next.why);
+    if (next.kind !== "go") {
+      this.phase = next;
       return;
     }
-    if (phase.ticksLeft % TICKS_PER_SECOND === 0) {
-      const seconds = secondsOf(phase.ticksLeft);
-      this.showStatus(say("status.countdown", seconds));
-      for (const { id } of seconds <= 5 ? this.lobby.members : [])
-        this.stage.announce(id, seconds, "", "countdown");
-    }
-    if (--phase.ticksLeft > 0) return;
     const rules = this.settings;
-    const race = this.invitation !== undefined;
+    const race = gathering.invitation !== undefined;
     const series = rules["series.rounds"] > 1 && !race ? new Series(rules) : undefined;
-    this.beginPreparing({
-      rules,
-      series,
-      race,
-      venue: this.stage.reserve(this.lobby, rules, this.stage.seed(), race),
-    });
+    this.beginPreparing({ rules, series, race, venue: stage.reserve(this.lobby, rules, stage.seed(), race) });
   }
 
   private beginPreparing(booking: Booking): void {
-    const cast = this.entrants();
-    this.phase = { kind: "preparing", booking, cast, match: undefined, queued: false };
+    const cast = this.gathering.entrants();
+    this.phase = { kind: "preparing", booking, cast, match: undefined, queued: false, age: 0 };
   }
 
   private prepare(phase: PhaseOf<"preparing">): void {
@@ -217,48 +177,28 @@ export class GameSession {
       if (match.view.setUp()) this.phase = { kind: "playing", booking, match, pausesLeft: OWNER_PAUSES };
       return;
     }
-    phase.cast = phase.cast.filter((member) => this.lobby.members.includes(member));
-    if (phase.cast.length < this.fewest(booking.rules)) return this.callOff(say("session.cancelled"));
+    const entrants = this.gathering.entrants();
+    phase.cast = phase.cast.filter((member) => entrants.includes(member));
+    if (phase.cast.length < this.gathering.fewest(booking.rules))
+      return this.callOff(say("session.cancelled"));
     const status = booking.venue.status();
     if (status.kind === "failed") return this.callOff(status.why);
-    if (status.kind === "ready") return this.cast(phase, status);
+    if (status.kind === "ready") {
+      phase.match = castMatch(this.lobby, phase, status, this.services);
+      return;
+    }
     if (status.kind === "queued" && !phase.queued) this.tell(status.why);
     phase.queued = status.kind === "queued";
-    if (this.age % STATUS_TICKS === 1)
-      this.showStatus(status.kind === "queued" ? status.why : buildingStatus(status.progress));
-  }
-
-  private cast(phase: PhaseOf<"preparing">, venue: Extract<VenueStatus, { kind: "ready" }>): void {
-    const { lobby, stage } = this;
-    const { rules, series, race } = phase.booking;
-    const lineup: Lineup = race
-      ? castRace(phase.cast, SETTINGS["match.survivors"].max)
-      : castRoles(phase.cast, {
-          places: Math.min(rules["match.survivors"], venue.arena.survivors),
-          bots: rules["bots.fill"],
-          rotate: series !== undefined,
-        });
-    const turn = ++lobby.turn;
-    if (lineup.killer) lineup.killer.killerTurn = lineup.killer.playedTurn = turn;
-    for (const member of lineup.survivors) member.playedTurn = turn;
-    phase.match = new Match({
-      lobby,
-      rules,
-      lineup,
-      arena: venue.arena,
-      seed: stage.seed(),
-      progress: this.services.progress,
-      presenterOf: (id) => stage.presenterOf(id),
-      open: (match) => venue.open(match),
-    });
+    if (phase.age++ % STATUS_TICKS === 0)
+      this.audience.showStatus(status.kind === "queued" ? status.why : buildingStatus(status.progress));
   }
 
   private play({ booking, match }: PhaseOf<"playing">): void {
-    const { series } = booking;
     for (const id of match.countAbsences() ?? []) this.stage.sendHome(id);
     if (match.pauseTicksLeft !== undefined) {
       if (--match.pauseTicksLeft <= 0) this.resume();
-    } else if (series && --series.ticksLeft <= 0) {
+    } else if (booking.series?.runsOut()) {
+      this.tell(say("session.series-time-up"));
       match.stop();
     }
     match.tick();
@@ -283,37 +223,38 @@ export class GameSession {
 
   private showResults(phase: PhaseOf<"results">): void {
     const { booking, match } = phase;
-    const { series } = booking;
+    const { series, rules } = booking;
     match.tick();
-    if (series) series.ticksLeft--;
+    if (!phase.final && series?.runsOut()) this.tell(say("session.series-time-up"));
     if (--phase.ticksLeft > 0 && this.lobby.members.length > 0) return;
-    if (series && !phase.final && !series.over && this.entrants().length >= this.fewest(booking.rules)) {
+    if (
+      series &&
+      !phase.final &&
+      !series.over &&
+      this.gathering.entrants().length >= this.gathering.fewest(rules)
+    ) {
       this.beginPreparing(booking);
       return match.view.close();
     }
     const score = series ? [...seriesLines(series, true), ""] : [];
-    this.finish();
-    if (series) this.tell(lines(seriesLines(series, true)));
-    for (const { id } of this.lobby.members) {
+    this.finish(series);
+    for (const { id } of this.lobby.members)
       this.stage.showResults(id, headline(match.trial), [...score, ...resultLines(match, id)]);
-    }
   }
 
   private callOff(why: Text): void {
-    const { phase } = this;
     this.tell(why);
-    if (phase.kind === "preparing" && phase.booking.series?.played)
-      this.tell(lines(seriesLines(phase.booking.series, true)));
-    this.finish();
+    this.finish("booking" in this.phase ? this.phase.booking.series : undefined);
   }
 
   /** Stops the session, with everyone who had left the lobby place back in it. */
-  private finish(): void {
+  private finish(series: Series | undefined): void {
     const { inArena } = this;
     for (const member of this.lobby.members) member.ready = false;
     const away = this.lobby.members.filter(({ id }) => this.match?.isAway(id));
     this.close();
     for (const { id } of away) this.stage.sendHome(id);
     for (const { id } of inArena ? this.lobby.members : []) this.stage.returnToLobby(id);
+    if (series?.played) this.tell(lines(seriesLines(series, true)));
   }
 }

@@ -30,6 +30,8 @@ const BOT_NAMES = [
   "Lark",
 ];
 const BOT_KILLER_NAME = "Reaper";
+/** The time left after a race's first finish, in whole repairs. */
+const STRAGGLER_REPAIRS = 1.5;
 
 /** Who moves an actor. A stand-in does nothing, and waits for its player. */
 export type Driver = "person" | "standIn" | "bot";
@@ -221,9 +223,20 @@ export class Match {
       if (!trial.outcome) this.bots?.think(this.events, intents);
       this.events = advance(trial, intents);
     }
+    if (!trial.killer) this.hurryStragglers();
     if (!this.ended) this.card.note(this.events);
     this.ended = trial.outcome !== undefined;
     this.view.show(this.events);
+  }
+
+  /** Once a race is won, one idle racer must not keep the rest waiting for the whole clock. */
+  private hurryStragglers(): void {
+    const { trial } = this;
+    if (!trial.survivors.some(({ state }) => state === "ESCAPED")) return;
+    trial.clockTicksLeft = Math.min(
+      trial.clockTicksLeft,
+      ticksOf(trial.rules["generator.repair"] * STRAGGLER_REPAIRS),
+    );
   }
 
   private drive(actor: Actor, driver: Driver): void {

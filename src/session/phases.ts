@@ -7,6 +7,9 @@ import type { Match } from "./match";
 import type { Series } from "./series";
 import type { Venue } from "./stage";
 
+/** How often the line in the lobby place is brought up to date. */
+export const STATUS_TICKS = 10;
+
 /** What a session holds from the end of its countdown until it stops, through every round. */
 export interface Booking {
   /** As they were when the countdown ended. */
@@ -22,7 +25,14 @@ export type Phase =
   /** One that began because all were ready ends if nobody is any more. */
   | { kind: "countdown"; ticksLeft: number; byConsent: boolean }
   /** `cast` are those who were there when the countdown or the break ended. */
-  | { kind: "preparing"; booking: Booking; cast: Member[]; match: Match | undefined; queued: boolean }
+  | {
+      kind: "preparing";
+      booking: Booking;
+      cast: Member[];
+      match: Match | undefined;
+      queued: boolean;
+      age: number;
+    }
   | { kind: "playing"; booking: Booking; match: Match; pausesLeft: number }
   | { kind: "results"; booking: Booking; match: Match; ticksLeft: number; final: boolean }
   | { kind: "stopped" };

@@ -7,8 +7,9 @@ export class RaceInvitation {
   private readonly answers = new Map<string, boolean>();
   private ticksLeft = ANSWER_TICKS;
 
+  /** A yes stands: a form that is closed by the command that gave it must not take it back. */
   answer(playerId: string, yes: boolean): void {
-    this.answers.set(playerId, yes);
+    if (!this.answers.get(playerId)) this.answers.set(playerId, yes);
   }
 
   racersAmong(members: readonly Member[]): Member[] {

@@ -8,7 +8,7 @@ export class Series {
   readonly rounds: number;
   played = 0;
   /** Counts play and the breaks between rounds, but no pause. */
-  ticksLeft: number;
+  private ticksLeft: number;
   private readonly scores = new Map<string, { name: string; points: number }>();
 
   constructor(rules: Settings) {
@@ -20,10 +20,20 @@ export class Series {
     return this.played >= this.rounds || this.ticksLeft <= 0;
   }
 
+  /** Counts a tick, and returns whether it was the last. */
+  runsOut(): boolean {
+    return --this.ticksLeft === 0;
+  }
+
+  /** Makes the round in play the last. */
+  stop(): void {
+    this.ticksLeft = 0;
+  }
+
   add(match: Match): void {
     this.played++;
-    for (const { id, name } of match.lobby.members) {
-      if (!match.actorOf(id)) continue;
+    for (const { id, name } of match.trial.actors) {
+      if (!match.card.match.people.includes(id)) continue;
       this.scores.set(id, { name, points: (this.scores.get(id)?.points ?? 0) + match.card.pointsOf(id) });
     }
   }

@@ -1,6 +1,7 @@
 import type { Lobby } from "../lobby/lobby";
 import { say } from "../text/text";
-import { GameSession, type Services } from "./game-session";
+import { GameSession } from "./game-session";
+import type { Services } from "./stage";
 
 /** Each lobby's session. One that fails takes no other with it. */
 export class Sessions {

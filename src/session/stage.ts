@@ -3,7 +3,9 @@ import type { Vec3 } from "../arena/space";
 import type { Terrain } from "../arena/terrain";
 import type { WalkGrid } from "../arena/walk-grid";
 import type { Lobby } from "../lobby/lobby";
+import type { Progress } from "../progress/progress";
 import type { Settings } from "../settings/table";
+import type { WorldSettings } from "../settings/world-settings";
 import type { Text } from "../text/text";
 import type { Intent } from "../trial/intents";
 import type { Actor, Presenter, TrialEvent } from "../trial/state";
@@ -47,6 +49,12 @@ export interface MatchView {
 }
 
 export type Cue = "countdown" | "victory" | "defeat";
+
+export interface Services {
+  stage: Stage;
+  settings: WorldSettings;
+  progress: Progress;
+}
 
 export interface Stage {
   /** Why the lobby's arena cannot be played, if it cannot. */

@@ -31,7 +31,7 @@ export function choiceText(choice: string): Text {
 }
 
 export function rangeText({ min, max, unit }: NumberSetting): Text {
-  const range = `${min}–${max}`;
+  const range = `${min}${min < 0 ? "..." : "-"}${max}`;
   return unit === "count" ? range : unit === "percent" ? `${range}%` : say(`unit.${unit}`, range);
 }
 

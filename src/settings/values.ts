@@ -28,6 +28,12 @@ export function resolveSettings(...layers: readonly Overrides[]): Settings {
   return Object.assign({}, DEFAULTS, ...layers) as Settings;
 }
 
+export function withoutDefaults(overrides: Overrides): Overrides {
+  return Object.fromEntries(
+    Object.entries(overrides).filter(([key, value]) => value !== DEFAULTS[key as SettingKey]),
+  );
+}
+
 export function rulesChanged(settings: Settings): boolean {
   return SETTING_KEYS.some((key) => SETTINGS[key].scope === "rule" && settings[key] !== DEFAULTS[key]);
 }

@@ -24,5 +24,5 @@ export function sameName(a: string, b: string): boolean {
 /** What someone typed, made safe and short enough to quote back to them. */
 export function quoted(typed: string): string {
   const characters = [...typed.slice(0, LONGEST_NAME * 2 + 2)];
-  return plain(characters.slice(0, LONGEST_NAME).join("")) + (characters.length > LONGEST_NAME ? "…" : "");
+  return plain(characters.slice(0, LONGEST_NAME).join("")) + (characters.length > LONGEST_NAME ? "..." : "");
 }

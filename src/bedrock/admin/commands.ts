@@ -1,8 +1,8 @@
-import { quoted } from "../../text/names";
 import { nearestWord } from "../../text/nearest-word";
 import { plain, say, type Text } from "../../text/text";
 import { SURVIVOR_STATES, type SurvivorState } from "../../trial/state";
 import type { Caller, Command, Run } from "../commands/command";
+import { refusalOfWord } from "../commands/route";
 import { runDoctor } from "./doctor";
 import { evacuate } from "./evacuate";
 import { showAdmin } from "./form";
@@ -54,14 +54,14 @@ function withValue(
 ): Command {
   const parameters = `<player> ${parameter}`;
   return admin(word, parameters, "anywhere-at-once", (game, caller, args) => {
-    const usage = say("command.usage", `/dbd admin ${word} ${parameters}`);
+    const usage = `/dbd admin ${word} ${parameters}`;
     const typed = args.length < 2 ? undefined : args.at(-1);
-    if (typed === undefined) return usage;
+    if (typed === undefined) return refusalOfWord(undefined, undefined, usage);
     const index = known.findIndex((value) => value.toLowerCase() === typed.toLowerCase());
     if (index >= 0)
       return onTarget((_, target) => act(caller, target, index))(game, caller, args.slice(0, -1));
     const near = /^-?\d+$/.test(typed) ? undefined : nearestWord(typed, known);
-    return [say("command.unknown", quoted(typed)), near ? [" ", say("command.near", near)] : "", "\n", usage];
+    return refusalOfWord(typed, near, usage);
   });
 }
 

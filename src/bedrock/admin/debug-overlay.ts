@@ -8,6 +8,8 @@ import { raw } from "../raw-message";
 import { isOperator } from "../rights";
 
 const REFRESH_TICKS = 10;
+/** More would run off the top of a phone's screen. */
+const SESSIONS_SHOWN = 4;
 
 function actorLine(actor: Actor): Text {
   const { x, y, z } = actor.at;
@@ -94,11 +96,15 @@ export class DebugOverlay {
     const own = viewerId === undefined ? undefined : lobbies.of(viewerId);
     const focus = own ?? sessions.all.find(({ match }) => match)?.lobby;
     const totals = say("debug.totals", lobbies.all.length, venues.count, spawned.count);
+    const shown =
+      viewerId === undefined
+        ? sessions.all
+        : [...sessions.all]
+            .sort((a, b) => Number(b.lobby === focus) - Number(a.lobby === focus))
+            .slice(0, SESSIONS_SHOWN);
     return lines([
       [totals, " ", this.speed],
-      ...sessions.all.flatMap((session) =>
-        sessionLines(session, viewerId === undefined || session.lobby === focus),
-      ),
+      ...shown.flatMap((session) => sessionLines(session, viewerId === undefined || session.lobby === focus)),
     ]);
   }
 }

@@ -3,7 +3,8 @@ import { lines, plain, say, type Text } from "../../text/text";
 import type { Caller } from "../commands/command";
 import type { Game } from "../game";
 import { DIMENSION, ENTITY, ITEM } from "../ids";
-import { holdChunks } from "../world/chunks";
+import { holdChunks, type ChunkHold } from "../world/chunks";
+import type { Site } from "../world/spawned";
 import {
   expect,
   probeBlocks,
@@ -47,7 +48,8 @@ class Examination {
 
 async function probeInTheFog({ spawned }: Game, examination: Examination): Promise<void> {
   const box = { min: BENCH, max: BENCH };
-  let hold: ReturnType<typeof holdChunks>;
+  let hold: ChunkHold | undefined;
+  let site: Site | undefined;
   try {
     const loaded = await examination.probe(say("doctor.chunks"), async () => {
       hold = holdChunks(world.getDimension(DIMENSION), box);
@@ -57,13 +59,16 @@ async function probeInTheFog({ spawned }: Game, examination: Examination): Promi
     });
     if (!loaded) return examination.skip(say("doctor.entity", "*"), say("doctor.needs-chunks"));
     const dimension = world.getDimension(DIMENSION);
-    const site = spawned.open(dimension, box);
+
     for (const name of Object.keys(ENTITY) as (keyof typeof ENTITY)[]) {
-      await examination.probe(say("doctor.entity", ENTITY[name]), () => probeEntity(site, name, BENCH));
+      await examination.probe(say("doctor.entity", ENTITY[name]), () =>
+        probeEntity((site ??= spawned.open(dimension, box)), name, BENCH),
+      );
     }
-    site.close();
+
     await examination.probe(say("doctor.labels"), () => probeLabels(dimension, BENCH));
   } finally {
+    site?.close();
     hold?.release();
   }
 }
@@ -80,8 +85,22 @@ function owedLines({ safekeeping, people, records }: Game): Text[] {
   ];
 }
 
+/** Two at once would share a bench, and fail each other. */
+let examining = false;
+
 /** Tries, in the engine that it is running in, each thing that the game relies on. */
-export async function runDoctor(game: Game, caller: Caller): Promise<void> {
+export async function runDoctor(game: Game, caller: Caller): Promise<Text | undefined> {
+  if (examining) return say("doctor.running");
+  examining = true;
+  try {
+    await examine(game, caller);
+    return undefined;
+  } finally {
+    examining = false;
+  }
+}
+
+async function examine(game: Game, caller: Caller): Promise<void> {
   const { player } = caller;
   const examination = new Examination(caller);
   await examination.probe(say("doctor.storage"), () => probeStorage(game.records));
@@ -103,7 +122,10 @@ export async function runDoctor(game: Game, caller: Caller): Promise<void> {
     probeLocatorRule(world.getDimension("minecraft:overworld")),
   );
   await examination.probe(say("doctor.hardcore"), () =>
-    expect(!world.isHardcore || game.settings.values["world.hardcore"], "world.hardcore is off"),
+    expect(
+      !world.isHardcore || game.settings.values["world.hardcore"],
+      "an operator must allow it in the world settings",
+    ),
   );
   caller.reply(
     lines([

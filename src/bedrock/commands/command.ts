@@ -47,7 +47,12 @@ export type Command = Described &
   (
     | { from: "player"; run: Run<PlayerCaller> }
     /** The console may give it too. Its replies go to the content log, as it runs after the command has returned. */
-    | { from: "anywhere"; run: Run<Caller> }
+    | {
+        from: "anywhere";
+        run: Run<Caller>;
+        /** What can be known to be wrong at once, so that the console's result says so. It only reads. */
+        refusal?: (game: Game, caller: Caller, args: readonly string[]) => Text | undefined;
+      }
     /** From the console it runs at once, in restricted execution, so that its replies are the command's result. */
     | { from: "anywhere-at-once"; run: Run<Caller> }
   );

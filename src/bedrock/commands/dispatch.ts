@@ -1,45 +1,7 @@
-import { quoted } from "../../text/names";
-import { nearestWord } from "../../text/nearest-word";
-import { lines, say, type Text } from "../../text/text";
+import { say } from "../../text/text";
 import type { Game } from "../game";
 import { logFault } from "../log";
 import type { Caller, Command, Outcome } from "./command";
-
-export function usageOf(name: string, { words, parameters }: Command): string {
-  return [`/${name}`, words, parameters].filter((part) => part !== "").join(" ");
-}
-
-function wordsOf({ words }: Command): string[] {
-  return words === "" ? [] : words.split(" ");
-}
-
-export type Routed = { command: Command; args: string[] } | { refusal: Text };
-
-/** Finds the command that has the most of the typed words. */
-export function route(name: string, table: readonly Command[], typed: readonly string[]): Routed {
-  let candidates = table;
-  for (let depth = 0; ; depth++) {
-    const here = candidates.find((command) => wordsOf(command).length === depth);
-    const deeper = candidates.filter((command) => wordsOf(command).length > depth);
-    const word = typed[depth];
-    if (here && (word === undefined || deeper.length === 0))
-      return { command: here, args: typed.slice(depth) };
-    candidates = deeper.filter((command) => wordsOf(command)[depth] === word?.toLowerCase());
-    if (candidates.length > 0) continue;
-    const known = [...new Set(deeper.map((command) => wordsOf(command)[depth] ?? ""))];
-    const stem = [`/${name}`, ...typed.slice(0, depth).map((each) => each.toLowerCase())].join(" ");
-    const near = nearestWord(word ?? "", known);
-    return {
-      refusal: lines([
-        [
-          say("command.unknown", quoted(word ?? "")),
-          near ? [" ", say("command.near", `${stem} ${near}`)] : "",
-        ],
-        say("command.usage", `${stem} <${known.join("|")}>`),
-      ]),
-    };
-  }
-}
 
 /** Runs a command for whoever may give it, and tells them any refusal. Buttons in forms come through here too. */
 export async function perform(

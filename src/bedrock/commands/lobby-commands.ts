@@ -9,17 +9,23 @@ import { createLobby, joinLobby, leaveLobby, lobbyNamed, quickPlay, toggleReady 
 import { deleteLobby, refusalToRun } from "../lobby/owning";
 import type { Caller, Command, Outcome, PlayerCaller, Run } from "./command";
 
-/** Acts on the lobby that is named; else on the one that the caller is in, or owns. */
+/** The lobby that is named; else the one that the caller is in, or owns. It must be theirs to run. */
+function lobbyToRun(game: Game, caller: Caller, args: readonly string[]): Lobby | { refusal: Text } {
+  const { lobbies } = game;
+  const { player } = caller;
+  const lobby =
+    args.length > 0
+      ? lobbyNamed(game, args)
+      : player && (lobbies.of(player.id) ?? lobbies.ownedBy(player.id));
+  if (!lobby) return { refusal: say(player ? "lobby.not-in" : "lobby.name-one") };
+  const refusal = "refusal" in lobby ? lobby.refusal : refusalToRun(game, caller, lobby);
+  return refusal ? { refusal } : lobby;
+}
+
 function onLobby<By extends Caller>(act: (game: Game, caller: By, lobby: Lobby) => Outcome): Run<By> {
   return (game: Game, caller: By, args: readonly string[]): Outcome => {
-    const { lobbies } = game;
-    const id = caller.player?.id;
-    const present = id === undefined ? undefined : lobbies.of(id);
-    const owned = id === undefined ? undefined : lobbies.ownedBy(id);
-    const lobby = args.length > 0 ? lobbyNamed(game, args) : (present ?? owned);
-    if (!lobby) return say(caller.player ? "lobby.not-in" : "lobby.name-one");
-    if ("refusal" in lobby) return lobby.refusal;
-    return refusalToRun(game, caller, lobby) ?? act(game, caller, lobby);
+    const lobby = lobbyToRun(game, caller, args);
+    return "refusal" in lobby ? lobby.refusal : act(game, caller, lobby);
   };
 }
 
@@ -50,13 +56,22 @@ function forOwner(
     if (!refusal && !inside) caller.reply(say("command.done", lobby.name));
     return refusal;
   });
-  return {
+  const described = {
     words,
     parameters: "[lobby]",
     summary: say(`command.${words}`),
     who: "owner",
-    from: "anywhere",
     run,
+  } as const;
+  // These two may move people, which cannot be done while a command is running.
+  if (words !== "stop" && words !== "delete") return { ...described, from: "anywhere-at-once" };
+  return {
+    ...described,
+    from: "anywhere",
+    refusal(game, caller, args): Text | undefined {
+      const lobby = lobbyToRun(game, caller, args);
+      return "refusal" in lobby ? lobby.refusal : undefined;
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Player } from "@minecraft/server";
 import { lines, say } from "../../text/text";
+import { ADMIN_COMMANDS } from "../admin/commands";
 import { showBoards } from "../competition/boards";
 import { showChallenges } from "../competition/challenges";
 import { showDrill } from "../competition/drill";
@@ -7,8 +8,8 @@ import { showStats } from "../competition/stats";
 import { showMainMenu } from "../forms/main-menu";
 import type { Game } from "../game";
 import type { Command } from "./command";
-import { usageOf } from "./dispatch";
 import { LOBBY } from "./lobby-commands";
+import { helpLine } from "./route";
 
 function opening(
   words: "stats" | "top" | "challenges" | "drill",
@@ -45,8 +46,11 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     who: "all",
     from: "anywhere-at-once",
     run: (_, caller) => {
-      const usages = PLAYER_COMMANDS.map((command) => [`§e${usageOf("dbd", command)}§r `, command.summary]);
-      caller.reply(lines(caller.isOperator() ? [...usages, say("command.help-operator")] : usages));
+      const operator = caller.isOperator();
+      const usages = [...PLAYER_COMMANDS, ...(operator ? ADMIN_COMMANDS : [])].map((command) =>
+        helpLine("dbd", command),
+      );
+      caller.reply(lines(operator ? [...usages, say("command.help-operator")] : usages));
     },
   },
 ];

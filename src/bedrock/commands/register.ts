@@ -11,22 +11,23 @@ import {
   type CustomCommandResult,
 } from "@minecraft/server";
 import { english } from "../../text/english";
-import { say, type Text } from "../../text/text";
+import { lines, say, type Text } from "../../text/text";
 import { ADMIN_COMMANDS } from "../admin/commands";
 import { SETUP_COMMANDS } from "../editor/commands";
 import type { Game } from "../game";
 import { NAMESPACE } from "../ids";
 import { guarded, logFault } from "../log";
 import { callerOf, type Caller, type Command } from "./command";
-import { perform, route } from "./dispatch";
+import { perform } from "./dispatch";
 import { PLAYER_COMMANDS } from "./player-commands";
 import { RateLimit } from "./rate-limit";
+import { helpLine, route, type Routed } from "./route";
 
 export const DBD_COMMANDS: readonly Command[] = [...PLAYER_COMMANDS, ...ADMIN_COMMANDS];
 
 /** The engine allows eight parameters. After the first word, they take a name with spaces and no quotes. */
-const MORE_WORDS: CustomCommandParameter[] = ["a", "b", "c", "d", "e", "f", "g"].map((name) => ({
-  name,
+const MORE_WORDS: CustomCommandParameter[] = [2, 3, 4, 5, 6, 7, 8].map((place) => ({
+  name: `word${place}`,
   type: CustomCommandParamType.String,
 }));
 
@@ -37,7 +38,19 @@ function failure(text: Text): CustomCommandResult {
 }
 
 /** The console has no chat. What it is told while the command runs is its result; the rest goes to the content log. */
-function runFromConsole(game: Game, command: Command, args: string[]): CustomCommandResult {
+function runFromConsole(
+  game: Game,
+  name: string,
+  table: readonly Command[],
+  routed: Routed,
+): CustomCommandResult {
+  if ("refusal" in routed) return failure(routed.refusal);
+  const { command, args } = routed;
+  if (command.from === "player") {
+    // It has no screen for a form, so it is told the commands that the form stands for.
+    const others = table.filter(({ words, from }) => from !== "player" && words.startsWith(command.words));
+    return failure(lines([say("command.players-only"), ...others.map((other) => helpLine(name, other))]));
+  }
   let replies: Text[] | undefined = [];
   let status = CustomCommandStatus.Success;
   const caller: Caller = {
@@ -51,6 +64,8 @@ function runFromConsole(game: Game, command: Command, args: string[]): CustomCom
   };
   const run = guarded("a console command", () => perform(game, caller, command, args));
   if (command.from === "anywhere") {
+    const refusal = command.refusal?.(game, caller, args);
+    if (refusal) return failure(refusal);
     system.run(run);
     replies.push(say("command.see-log"));
   } else {
@@ -76,12 +91,8 @@ export function registerCommands(registry: CustomCommandRegistry, game: () => Ga
     const npc = origin.sourceType === CustomCommandSource.NPCDialogue;
     const source = npc ? origin.initiator : origin.sourceEntity;
     const routed = route(name, table, typed);
-    if (!(source instanceof Player)) {
-      if (npc) return failure(say("command.players-only"));
-      return "refusal" in routed
-        ? failure(routed.refusal)
-        : runFromConsole(running, routed.command, routed.args);
-    }
+    if (!(source instanceof Player))
+      return npc ? failure(say("command.players-only")) : runFromConsole(running, name, table, routed);
     // A result's message cannot be translated, so a player is answered in chat.
     const caller = callerOf(source);
     const tooFast = limit.refusal(source.id, system.currentTick);

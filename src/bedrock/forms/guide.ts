@@ -1,22 +1,16 @@
 import type { Player } from "@minecraft/server";
-import { joined, lines, say, type Text } from "../../text/text";
+import { lines, say, type Text } from "../../text/text";
 import { CONTROLS } from "../../trial/controls";
 import { deviceOf } from "../lobby/people";
 import { choose } from "./ask";
+import { inputsText } from "./control-text";
 
 /** The goal of each role, and the table of controls in the words of the player's own device. */
 export async function showGuide(player: Player): Promise<void> {
   const device = deviceOf(player.inputInfo.lastInputModeUsed);
   const controlsOf = (killer: boolean): Text[] =>
-    CONTROLS.filter(({ who }) => (who === "killer") === killer).map(({ action, inputs }) =>
-      say(
-        "hud.offer",
-        joined(
-          inputs.map((input) => say(`input.${input}.${device}`)),
-          " / ",
-        ),
-        say(`action.${action}`),
-      ),
+    CONTROLS.filter(({ who }) => (who === "killer") === killer).map((control) =>
+      say("hud.offer", inputsText(control, device), say(`action.${control.action}`)),
     );
   const body = [
     say("guide.survivor"),

@@ -1,8 +1,10 @@
 import type { Player } from "@minecraft/server";
 import { memberOf, type Lobby } from "../../lobby/lobby";
 import { lines, plain, say, type Text } from "../../text/text";
+import { isLiving } from "../../trial/state";
 import { showAdmin } from "../admin/form";
 import { callerOf } from "../commands/command";
+import { perform } from "../commands/dispatch";
 import { LOBBY } from "../commands/lobby-commands";
 import { showBoards } from "../competition/boards";
 import { showChallenges } from "../competition/challenges";
@@ -13,7 +15,7 @@ import type { Game } from "../game";
 import { mayCreate } from "../lobby/joining";
 import { refusalToRun } from "../lobby/owning";
 import { isOperator } from "../rights";
-import { menu, type MenuEntry } from "./ask";
+import { confirm, menu, type MenuEntry } from "./ask";
 import { commandEntry, entry } from "./entry";
 import { showGuide } from "./guide";
 import { showCreateLobby } from "./lobby-list";
@@ -33,11 +35,18 @@ function rosterOf(lobby: Lobby): Text {
   return lines([say("status.lobby", lobby.name), ...members]);
 }
 
+/** A slip of the thumb must not cost a match. */
+async function askToLeave(game: Game, player: Player): Promise<void> {
+  if (await confirm(player, say("menu.leave"), say("menu.leave-body"), say("menu.leave")))
+    await perform(game, callerOf(player), LOBBY.leave);
+}
+
 function memberEntries(game: Game, player: Player, lobby: Lobby): (MenuEntry | false)[] {
-  const { phase } = game.sessions.of(lobby);
+  const { phase, match, isGathering: gathering } = game.sessions.of(lobby);
   const runs = !refusalToRun(game, callerOf(player), lobby);
   const waiting = phase.kind === "waiting";
-  const gathering = waiting || phase.kind === "countdown";
+  const actor = match?.trial.outcome ? undefined : match?.actorOf(player.id);
+  const atStake = actor !== undefined && (actor.role === "killer" || isLiving(actor));
   const ready = memberOf(lobby, player.id)?.ready;
   return [
     gathering && commandEntry(game, player, say(ready ? "menu.unready" : "menu.ready"), "ready", LOBBY.ready),
@@ -48,7 +57,9 @@ function memberEntries(game: Game, player: Player, lobby: Lobby): (MenuEntry | f
       entry(player, say("menu.series"), "series", () => showSeries(game, callerOf(player), lobby)),
     runs &&
       entry(player, say("menu.manage"), "settings", () => showManagement(game, callerOf(player), lobby)),
-    commandEntry(game, player, say("menu.leave"), "leave", LOBBY.leave),
+    atStake
+      ? entry(player, say("menu.leave"), "leave", () => askToLeave(game, player))
+      : commandEntry(game, player, say("menu.leave"), "leave", LOBBY.leave),
   ];
 }
 
@@ -58,6 +69,10 @@ export async function showMainMenu(game: Game, player: Player): Promise<void> {
   const owned = game.lobbies.ownedBy(player.id);
   const operator = isOperator(player);
   const free = !lobby || game.sessions.of(lobby).phase.kind === "waiting";
+  const back = (): Promise<void> => showMainMenu(game, player);
+  const invited = lobby !== undefined && game.sessions.of(lobby).invitation !== undefined;
+  const mayRace =
+    invited || (free && (lobby ? !refusalToRun(game, caller, lobby) : !!owned || mayCreate(game, caller)));
   await menu(player, say("menu.title"), lobby ? rosterOf(lobby) : say("menu.intro"), [
     !lobby && commandEntry(game, player, say("menu.play"), "play", LOBBY.play),
     ...(lobby ? memberEntries(game, player, lobby) : []),
@@ -70,11 +85,11 @@ export async function showMainMenu(game: Game, player: Player): Promise<void> {
     !!owned &&
       owned !== lobby &&
       entry(player, say("menu.own-lobby", owned.name), "settings", () => showManagement(game, caller, owned)),
-    free && commandEntry(game, player, say("menu.race"), "race", LOBBY.race),
-    entry(player, say("menu.challenges"), "challenge", () => showChallenges(game, player)),
-    entry(player, say("menu.top"), "top", () => showBoards(game, player)),
-    entry(player, say("menu.stats"), "stats", () => showStats(game, player)),
-    free && entry(player, say("menu.drill"), "drill", () => showDrill(game, player)),
+    mayRace && commandEntry(game, player, say("menu.race"), "race", LOBBY.race),
+    entry(player, say("menu.challenges"), "challenge", () => showChallenges(game, player, back)),
+    entry(player, say("menu.top"), "top", () => showBoards(game, player, back)),
+    entry(player, say("menu.stats"), "stats", () => showStats(game, player, back)),
+    free && entry(player, say("menu.drill"), "drill", () => showDrill(game, player, back)),
     entry(player, say("menu.preferences"), "preferences", () => showPreferences(game, player)),
     entry(player, say("menu.guide"), "help", () => showGuide(player)),
     operator && entry(player, say("menu.arenas"), "arena", () => showEditor(game, player)),

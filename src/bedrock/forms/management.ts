@@ -31,7 +31,7 @@ const invite: Step = async (game, caller, lobby) => {
   );
   const refusal = picked && refusalToRun(game, caller, lobby);
   if (!picked || refusal) return refusal;
-  game.lobbies.invite(lobby, picked.id);
+  game.lobbies.invite(lobby, [picked.id]);
   // The quotes let a name be typed back whatever is in it.
   tell(
     picked.guest,
@@ -61,13 +61,11 @@ const pickArena: Step = async (game, caller, lobby) => {
     menuIcon(arenaId === lobby.arenaId ? "done" : "arena");
   const picked = await choose<{ arenaId: string | undefined }>(caller.player, say("manage.arena"), "", [
     { label: say("manage.generated"), icon: mark(undefined), value: { arenaId: undefined } },
-    ...game.arenas
-      .playable()
-      .map(({ id, name, survivors }) => ({
-        label: [plain(name), "\n", say("manage.takes", survivors)],
-        icon: mark(id),
-        value: { arenaId: id },
-      })),
+    ...game.arenas.playable().map(({ id, name, survivors }) => ({
+      label: [plain(name), "\n", say("manage.takes", survivors)],
+      icon: mark(id),
+      value: { arenaId: id },
+    })),
   ]);
   const refusal = picked && refusalToRun(game, caller, lobby);
   if (!picked || refusal) return refusal;
@@ -91,6 +89,12 @@ const editDetails: Step = async (game, caller, lobby) => {
     const refusal = game.lobbies.refusalToName(name, lobby);
     field = nameField(answers[0], refusal);
     if (refusal) continue;
+    // Whoever is inside when the door is shut can still come back after a lost connection.
+    if (inviteOnly)
+      game.lobbies.invite(
+        lobby,
+        lobby.members.map(({ id }) => id),
+      );
     game.lobbies.change(lobby, { name, inviteOnly });
     caller.reply(say("form.saved"));
     return undefined;

@@ -6,17 +6,22 @@ import { createLobby, joinLobby } from "../lobby/joining";
 import { refusalToRun } from "../lobby/owning";
 import type { Person } from "../lobby/people";
 import { guarded } from "../log";
-import { confirm } from "./ask";
+import { closeForms, confirm } from "./ask";
 
 async function ask({ id, player }: Person, invitation: RaceInvitation, host: string): Promise<void> {
-  // A late answer goes to an invitation that nobody reads any more.
-  invitation.answer(
-    id,
-    await confirm(player, say("menu.race"), say("race.invitation", plain(host)), say("race.accept")),
+  // Whatever they had open would keep the invitation from them until it is too late.
+  closeForms(player);
+  const yes = await confirm(
+    player,
+    say("menu.race"),
+    say("race.invitation", plain(host)),
+    say("race.accept"),
   );
+  // A late answer goes to an invitation that nobody reads any more.
+  invitation.answer(id, yes);
 }
 
-/** Invites the caller's lobby. Someone in none races in their own, against the clock. */
+/** Invites the caller's lobby, or accepts its invitation. Someone in none races in their own, against the clock. */
 export async function inviteToRace(game: Game, caller: PlayerCaller): Promise<Text | undefined> {
   const { lobbies, sessions, people } = game;
   const { id, name } = caller.player;
@@ -28,8 +33,14 @@ export async function inviteToRace(game: Game, caller: PlayerCaller): Promise<Te
   const lobby = lobbies.of(id);
   if (!lobby) return undefined;
   const session = sessions.of(lobby);
+  // For whoever missed the form, or came after it.
+  if (session.invitation) {
+    session.invitation.answer(id, true);
+    caller.reply(say("lobby.racing"));
+    return undefined;
+  }
   const refusal = refusalToRun(game, caller, lobby) ?? session.inviteToRace();
-  const { invitation } = session;
+  const { invitation } = sessions.of(lobby);
   if (refusal || !invitation) return refusal;
   invitation.answer(id, true);
   for (const member of lobby.members) {

@@ -2,7 +2,7 @@ import type { Lobby } from "../../lobby/lobby";
 import { groupOf, groups, type Group } from "../../settings/describe";
 import { PRESETS, withPreset, type Preset } from "../../settings/presets";
 import type { Overrides, SettingKey, Settings } from "../../settings/table";
-import { DEFAULTS, resolveSettings } from "../../settings/values";
+import { DEFAULTS, resolveSettings, withoutDefaults } from "../../settings/values";
 import { say, type Text } from "../../text/text";
 import type { PlayerCaller } from "../commands/command";
 import type { Game } from "../game";
@@ -138,6 +138,6 @@ export function showWorldSettings({ settings }: Game, caller: PlayerCaller): Pro
     refusal: () => (caller.isOperator() ? undefined : say("command.operators-only")),
     inherited: () => DEFAULTS,
     overrides: () => settings.overrides,
-    save: (overrides) => settings.save(overrides),
+    save: (overrides) => settings.save(withoutDefaults(overrides)),
   });
 }

@@ -1,5 +1,5 @@
 import { memberOf, playersOf, type Lobby } from "../../lobby/lobby";
-import { MOST_MEMBERS } from "../../lobby/registry";
+
 import { LONGEST_NAME, quoted, tidyName } from "../../text/names";
 import { nearestWord } from "../../text/nearest-word";
 import { plain, say, type Text } from "../../text/text";
@@ -65,26 +65,34 @@ export function createLobby(game: Game, caller: PlayerCaller, typed: string): Lo
   return lobby;
 }
 
-function takesQuickPlayers({ sessions }: Game, lobby: Lobby): boolean {
-  if (lobby.inviteOnly || lobby.members.length === 0 || lobby.members.length >= MOST_MEMBERS) return false;
-  const { phase, invitation, settings } = sessions.of(lobby);
-  const open = (phase.kind === "waiting" || phase.kind === "countdown") && !invitation;
-  return open && playersOf(lobby).length <= settings["match.survivors"];
+function takesQuickPlayer({ lobbies, sessions }: Game, lobby: Lobby, playerId: string): boolean {
+  if (lobby.inviteOnly || lobbies.refusalToJoin(lobby, playerId, false)) return false;
+  const { isGathering, invitation, settings } = sessions.of(lobby);
+  return isGathering && !invitation && playersOf(lobby).length <= settings["match.survivors"];
 }
 
-function quickLobby(game: Game, caller: PlayerCaller): Lobby | { refusal: Text } {
+/** Somebody else's empty lobby, with whatever rules they left it, is only for those who may not have their own. */
+function existingQuickLobby(game: Game, caller: PlayerCaller): Lobby | undefined {
   const { lobbies } = game;
-  const [fullest] = lobbies.all
-    .filter((lobby) => takesQuickPlayers(game, lobby))
+  const { id } = caller.player;
+  const open = lobbies.all
+    .filter((lobby) => takesQuickPlayer(game, lobby, id))
     .sort((a, b) => playersOf(b).length - playersOf(a).length);
-  return fullest ?? lobbies.ownedBy(caller.player.id) ?? createLobby(game, caller, "");
+  const inUse = open.find(({ members }) => members.length > 0);
+  return inUse ?? lobbies.ownedBy(id) ?? (mayCreate(game, caller) ? undefined : open[0]);
 }
 
 export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text | undefined> {
   const { lobbies, sessions, door } = game;
   const { player } = caller;
   if (!lobbies.of(player.id)) {
-    const refusal = await door.enter(player, false, () => quickLobby(game, caller));
+    // Known beforehand, so that nobody's things are taken only to be handed back.
+    if (!mayCreate(game, caller) && !existingQuickLobby(game, caller)) return say("lobby.operators-create");
+    const refusal = await door.enter(
+      player,
+      false,
+      () => existingQuickLobby(game, caller) ?? createLobby(game, caller, ""),
+    );
     if (refusal) return refusal;
   }
   const lobby = lobbies.of(player.id);
@@ -92,7 +100,7 @@ export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text 
   if (!lobby || !member) return undefined;
   const session = sessions.of(lobby);
   member.watching = false;
-  if (session.phase.kind !== "waiting" && session.phase.kind !== "countdown") return say("session.under-way");
+  if (!session.isGathering) return say("session.under-way");
   // Bots are on in quick play, unless the owner has said otherwise.
   if (lobby.ownerId === player.id && lobby.overrides["bots.fill"] === undefined) {
     lobbies.change(lobby, { overrides: { ...lobby.overrides, "bots.fill": true } });
@@ -106,7 +114,7 @@ export function toggleReady({ lobbies, sessions }: Game, { player }: PlayerCalle
   const member = lobby && memberOf(lobby, player.id);
   if (!lobby || !member) return say("lobby.not-in");
   const session = sessions.of(lobby);
-  if (session.phase.kind !== "waiting" && session.phase.kind !== "countdown") return say("session.under-way");
+  if (!session.isGathering) return say("session.under-way");
   member.ready = !member.ready;
   member.watching = false;
   session.tell(say(member.ready ? "lobby.is-ready" : "lobby.not-ready", plain(member.name)));

@@ -31,7 +31,7 @@ export function kick(
   if (!memberOf(lobby, playerId)) return say("lobby.no-such-member");
   const { match } = sessions.of(lobby);
   if (match?.actorOf(playerId) && !match.trial.outcome) match.marks.add("kicked");
-  lobbies.change(lobby, { invited: lobby.invited.filter((id) => id !== playerId) });
+  lobbies.bar(lobby, playerId);
   people.get(playerId)?.tell(say("lobby.kicked", lobby.name));
   door.leave(playerId);
   return undefined;
@@ -42,7 +42,7 @@ export function handOver({ lobbies, sessions }: Game, lobby: Lobby, playerId: st
   if (!heir) return say("lobby.no-such-member");
   if (lobbies.ownedBy(playerId)) return say("lobby.heir-owns", plain(heir.name));
   // The old owner is not locked out of an invite-only lobby.
-  lobbies.invite(lobby, lobby.ownerId);
+  lobbies.invite(lobby, [lobby.ownerId]);
   lobbies.change(lobby, { ownerId: heir.id, ownerName: heir.name });
   sessions.of(lobby).tell(say("lobby.handed-over", plain(heir.name)));
   return undefined;

@@ -5,6 +5,7 @@ import type { MatchView, Venue, VenueStatus } from "../../session/stage";
 import type { Settings } from "../../settings/table";
 import type { WorldSettings } from "../../settings/world-settings";
 import { say, type Text } from "../../text/text";
+import { attempt } from "../attempt";
 import type { Guards } from "../guards/guards";
 import { logFault } from "../log";
 import { holdChunks } from "../world/chunks";
@@ -65,19 +66,31 @@ export class Venues {
     this.queue.add(request);
     return {
       status: (): VenueStatus => {
-        if (this.queue.has(request) && asked++ % RETRY_TICKS === 0) this.serve(request);
+        if (this.queue.has(request) && asked++ % RETRY_TICKS === 0) this.serveUpTo(request);
         return request.status;
       },
       release: (): void => {
         request.released = true;
         this.queue.delete(request);
-        for (const release of request.releases.splice(0).reverse()) release();
+        for (const release of request.releases.splice(0).reverse()) attempt("releasing an arena", release);
       },
     };
   }
 
   private waitsForItsArena({ arenaId }: Request): boolean {
     return arenaId !== undefined && this.taken.has(arenaId);
+  }
+
+  /** Those ahead go first, so that chunks which come free do not fall to whoever happens to ask next. */
+  private serveUpTo(last: Request): void {
+    for (const request of [...this.queue]) {
+      try {
+        this.serve(request);
+      } catch (cause) {
+        this.giveUp(request, cause);
+      }
+      if (request === last) return;
+    }
   }
 
   private serve(request: Request): void {
@@ -100,11 +113,13 @@ export class Venues {
       () => this.taken.delete(ground.key),
     );
     request.status = { kind: "building", progress: 0 };
-    this.build(request, ground, hold.loaded).catch((cause: unknown) => {
-      if (request.released) return;
-      logFault("preparing an arena", cause);
-      this.fail(request, say("venue.failed"));
-    });
+    this.build(request, ground, hold.loaded).catch((cause: unknown) => this.giveUp(request, cause));
+  }
+
+  private giveUp(request: Request, cause: unknown): void {
+    if (request.released) return;
+    logFault("preparing an arena", cause);
+    this.fail(request, say("venue.failed"));
   }
 
   private groundFor({ arenaId, rules, seed }: Request): Ground | undefined {

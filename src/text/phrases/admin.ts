@@ -50,6 +50,7 @@ export const ADMIN_PHRASES = {
   "doctor.pass": ["§aPASS§r %1", "§aОК§r %1"],
   "doctor.fail": ["§cFAIL§r %1: %2", "§cСБОЙ§r %1: %2"],
   "doctor.skip": ["§7SKIP§r %1: %2", "§7ПРОПУСК§r %1: %2"],
+  "doctor.running": ["A self-test is already running.", "Самопроверка уже идёт."],
   "doctor.storage": ["storage round trip", "запись и чтение данных"],
   "doctor.chunks": ["chunk loading and blocks", "загрузка чанков и блоки"],
   "doctor.entity": ["entity %1", "сущность %1"],

@@ -32,8 +32,8 @@ export const COMMAND_PHRASES = {
   ],
   "command.settings": ["Opens the lobby's settings.", "Открывает настройки лобби."],
   "command.race": [
-    "Invites your lobby to a race. Alone, you race the clock.",
-    "Зовёт ваше лобби на гонку. В одиночку это гонка на время.",
+    "Invites your lobby to a race, or accepts an invitation. Alone, you race the clock.",
+    "Зовёт ваше лобби на гонку или принимает приглашение. В одиночку это гонка на время.",
   ],
   "command.stats": ["Shows your stats.", "Показывает вашу статистику."],
   "command.top": ["Opens the leaderboards.", "Открывает таблицы лидеров."],
@@ -41,8 +41,8 @@ export const COMMAND_PHRASES = {
   "command.drill": ["Starts the word drill.", "Запускает тренажёр слов."],
   "command.help": ["Lists the commands.", "Список команд."],
   "command.help-operator": [
-    "§e/dbd admin§r and §e/dbdsetup§r open the operators' tools.",
-    "§e/dbd admin§r и §e/dbdsetup§r открывают инструменты оператора.",
+    "§e/dbdsetup§r Opens the arena editor.",
+    "§e/dbdsetup§r Открывает редактор арен.",
   ],
 
   "command.admin": ["Opens the administration form.", "Открывает окно администрирования."],
@@ -69,6 +69,7 @@ export const COMMAND_PHRASES = {
   ],
 
   "command.unknown": ['"%1" is not known here.', "Слово «%1» здесь не подходит."],
+  "command.missing": ["A word is missing.", "Не хватает слова."],
   "command.near": ["Did you mean %1?", "Возможно, вы имели в виду %1?"],
   "command.usage": ["Usage: %1", "Формат: %1"],
   "command.done": ["Done, for the lobby %1.", "Выполнено для лобби %1."],

@@ -43,6 +43,11 @@ export const LOBBY_PHRASES = {
   ],
   "lobby.already-in": ["You are already in %1.", "Вы уже в лобби %1."],
   "lobby.invite-only": ["%1 is by invitation only.", "В лобби %1 можно войти только по приглашению."],
+  "lobby.barred": [
+    "You were removed from %1, and need an invitation to come back.",
+    "Вас исключили из лобби %1. Вернуться можно только по приглашению.",
+  ],
+  "lobby.racing": ["You are in the race.", "Вы участвуете в гонке."],
   "lobby.full": ["%1 is full: %2 members at most.", "Лобби %1 заполнено. Максимум участников: %2."],
   "lobby.not-in": ["You are not in a lobby.", "Вы не в лобби."],
   "lobby.name-one": ["Name the lobby after the command.", "Укажите название лобби после команды."],
@@ -113,8 +118,12 @@ export const LOBBY_PHRASES = {
     "Ready: %1 of %2. The countdown begins in %3 s.",
     "Готовы: %1 из %2. Отсчёт начнётся через %3 с.",
   ],
-  "status.race": ["A race is being called. Racers: %1.", "Идёт сбор на гонку. Участников: %1."],
+  "status.race": [
+    "A race is being called. Racers: %1. /dbd race enters you.",
+    "Идёт сбор на гонку. Участников: %1. Записаться: /dbd race.",
+  ],
   "status.countdown": ["The match begins in %1 s.", "Матч начнётся через %1 с."],
+  "status.race-countdown": ["The race begins in %1 s.", "Гонка начнётся через %1 с."],
   "status.building": ["Preparing the arena", "Готовим арену"],
 
   "session.under-way": ["A match is already under way in this lobby.", "В этом лобби уже идёт матч."],
@@ -126,6 +135,15 @@ export const LOBBY_PHRASES = {
     "The start is cancelled: too few players are ready.",
     "Старт отменён: слишком мало готовых игроков.",
   ],
+  "session.no-racers": [
+    "The race is off: nobody is left to run it.",
+    "Гонка отменена: участников не осталось.",
+  ],
+  "session.no-place": [
+    "Every place is taken, so you watch this one. You come first next time.",
+    "Все места заняты, поэтому сейчас вы зритель. В следующий раз вы первые в очереди.",
+  ],
+  "session.series-time-up": ["The series has reached its time limit.", "Время серии вышло."],
   "session.called-off": ["The start was called off.", "Старт отменён."],
   "session.not-playing": ["No match is being played.", "Сейчас матч не идёт."],
   "session.paused": ["The match is paused.", "Матч на паузе."],
@@ -183,6 +201,10 @@ export const LOBBY_PHRASES = {
   "menu.manage": ["Manage the lobby", "Управление лобби"],
   "menu.own-lobby": ["Manage %1", "Управление: %1"],
   "menu.leave": ["Leave the lobby", "Выйти из лобби"],
+  "menu.leave-body": [
+    "You are still in the match. If you leave, you are out of it for good.",
+    "Вы ещё в матче. Если выйти, вернуться в него не получится.",
+  ],
   "menu.lobbies": ["Join a lobby", "Войти в лобби"],
   "menu.spectate": ["Watch a lobby", "Наблюдать за лобби"],
   "menu.create": ["Create a lobby", "Создать лобби"],

@@ -1,0 +1,35 @@
+import { build, type Plugin } from "esbuild";
+import { fileURLToPath } from "node:url";
+import type { Command } from "../../src/bedrock/commands/command";
+
+export interface CommandTables {
+  DBD_COMMANDS: readonly Command[];
+  SETUP_COMMANDS: readonly Command[];
+}
+
+/** The engine's modules ship no code. The tables only mention them, so a blank that has every name will do. */
+const blankEngine: Plugin = {
+  name: "blank-engine",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^@minecraft\/server(-ui)?$/ }, ({ path }) => ({ path, namespace: "blank" }));
+    bundler.onLoad({ filter: /./, namespace: "blank" }, () => ({
+      contents: "module.exports = Object.create(new Proxy({}, { get: () => class {} }));",
+    }));
+  },
+};
+
+/** The very tables that the add-on registers. */
+export async function loadCommandTables(): Promise<CommandTables> {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { DBD_COMMANDS } from "./commands/register"; export { SETUP_COMMANDS } from "./editor/commands";`,
+      resolveDir: fileURLToPath(new URL("../../src/bedrock", import.meta.url)),
+    },
+    bundle: true,
+    format: "esm",
+    write: false,
+    plugins: [blankEngine],
+  });
+  const source = Buffer.from(outputFiles[0]?.contents ?? []).toString("base64");
+  return (await import(`data:text/javascript;base64,${source}`)) as CommandTables;
+}

@@ -1,0 +1,41 @@
+import { MENU_SLOT } from "../../src/bedrock/input/player-input";
+import { english } from "../../src/text/english";
+import { say } from "../../src/text/text";
+import { CONTROLS, type Control } from "../../src/trial/controls";
+import { REACH } from "../../src/trial/reach";
+import { inputsText } from "../../src/bedrock/forms/control-text";
+import { code, page, table } from "./markdown";
+
+const DEVICES = ["keyboard", "gamepad", "touch"] as const;
+const HEADINGS = ["Keyboard and mouse", "Gamepad", "Touch"];
+
+function inputCells(control: Control): string[] {
+  return DEVICES.map((device) => english(inputsText(control, device)));
+}
+
+export function controlsPage(): string {
+  const survivors: string[][] = [];
+  const killer: string[][] = [];
+  for (const control of CONTROLS) {
+    const { who } = control;
+    const action = english(say(`action.${control.action}`));
+    if (who === "killer") killer.push([action, ...inputCells(control)]);
+    else
+      survivors.push([
+        action,
+        who.map((state) => english(say(`state.${state}`))).join(", "),
+        ...inputCells(control),
+      ]);
+  }
+  return page("Controls", [
+    `The HUD names the action that is at hand, in the words of your device, and ${code("/dbd")}, How to play, lists them all.
+Where one input could do several things, the first in its table wins. Reach is ${REACH} blocks, in sight.
+The item in slot ${MENU_SLOT + 1} opens the menu.`,
+    "## Survivors",
+    `Work goes on for as long as you stay crouched, and is not swapped for other work until you stand. Wiggling and struggling
+need one input each half second: mashing gains nothing. A medkit or a flashlight must be in your hand.`,
+    table(["Action", "While", ...HEADINGS], survivors),
+    "## The killer",
+    table(["Action", ...HEADINGS], killer),
+  ]);
+}

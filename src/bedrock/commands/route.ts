@@ -1,0 +1,44 @@
+import { quoted } from "../../text/names";
+import { nearestWord } from "../../text/nearest-word";
+import { lines, say, type Text } from "../../text/text";
+import type { Command } from "./command";
+
+export function usageOf(name: string, { words, parameters }: Command): string {
+  return [`/${name}`, words, parameters].filter((part) => part !== "").join(" ");
+}
+
+export function helpLine(name: string, command: Command): Text {
+  return [`§e${usageOf(name, command)}§r `, command.summary];
+}
+
+/** What to say about a word that is wrong or missing, with the near match if there is one. */
+export function refusalOfWord(word: string | undefined, near: string | undefined, usage: string): Text {
+  const fault = word === undefined ? say("command.missing") : say("command.unknown", quoted(word));
+  return lines([[fault, near ? [" ", say("command.near", near)] : ""], say("command.usage", usage)]);
+}
+
+function wordsOf({ words }: Command): string[] {
+  return words === "" ? [] : words.split(" ");
+}
+
+export type Routed = { command: Command; args: string[] } | { refusal: Text };
+
+/** Finds the command that has the most of the typed words. */
+export function route(name: string, table: readonly Command[], typed: readonly string[]): Routed {
+  let candidates = table;
+  for (let depth = 0; ; depth++) {
+    const here = candidates.find((command) => wordsOf(command).length === depth);
+    const deeper = candidates.filter((command) => wordsOf(command).length > depth);
+    const word = typed[depth];
+    candidates = deeper.filter((command) => wordsOf(command)[depth] === word?.toLowerCase());
+    if (candidates.length > 0) continue;
+    if (here && (word === undefined || here.parameters !== ""))
+      return { command: here, args: typed.slice(depth) };
+    // A word too many is not ignored: "evacuate Ann" must not send everyone home.
+    if (here && deeper.length === 0) return { refusal: refusalOfWord(word, undefined, usageOf(name, here)) };
+    const known = [...new Set(deeper.map((command) => wordsOf(command)[depth] ?? ""))];
+    const stem = [`/${name}`, ...typed.slice(0, depth).map((each) => each.toLowerCase())].join(" ");
+    const near = word && nearestWord(word, known);
+    return { refusal: refusalOfWord(word, near && `${stem} ${near}`, `${stem} <${known.join("|")}>`) };
+  }
+}
