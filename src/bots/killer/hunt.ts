@@ -9,12 +9,16 @@ const LOST_TICKS = 2.5 * TICKS_PER_SECOND;
 const CLOSING = 5;
 /** Bodies do not overlap. */
 const ARMS_LENGTH = 1.1;
+/** Standing as near as one can get for this long, without a hit, means that the quarry is out of reach. */
+const FUTILE_TICKS = 3 * TICKS_PER_SECOND;
 /** A quarry that there is no way to is ignored for this long. */
-const SHUN_TICKS = 8 * TICKS_PER_SECOND;
+const SHUN_TICKS = 15 * TICKS_PER_SECOND;
 
 /** The killer's side of a chase. */
 export class Hunt {
   quarry: Prey | undefined;
+  /** When the killer last had further to go, or had just landed a hit. */
+  private gainingAt = 0;
   private boundFor: Vec3 | undefined;
   private readonly shunned = new Map<Prey, number>();
 
@@ -28,14 +32,17 @@ export class Hunt {
   /** The nearest, but rather the hurt and the one already chased, and rather not someone just off a hook. */
   choose(now: number): Prey | undefined {
     const { view, feet } = this.bot;
-    if (this.quarry && feet.status === "lost") this.shunned.set(this.quarry, now + SHUN_TICKS);
+    if (feet.status !== "arrived" || view.pace === 0 || now < view.self.recoveringUntil) this.gainingAt = now;
+    if (this.quarry && (feet.status === "lost" || now - this.gainingAt > FUTILE_TICKS))
+      this.shunned.set(this.quarry, now + SHUN_TICKS);
     let best: Prey | undefined;
     let least = Infinity;
     for (const prey of view.prey) {
       if (!prey.at || (prey.state !== "HEALTHY" && prey.state !== "INJURED")) continue;
       const chased = prey === this.quarry;
       const trailing = chased && feet.status === "going" ? 2 * LOST_TICKS : chased ? LOST_TICKS / 2 : 0;
-      if (now - prey.tick > trailing || now < (this.shunned.get(prey) ?? 0)) continue;
+      const trail = chased ? Math.max(prey.tick, view.scratch?.tick ?? 0) : prey.tick;
+      if (now - trail > trailing || now < (this.shunned.get(prey) ?? 0)) continue;
       const cost =
         distance(view.self.at, prey.at) -
         (prey.state === "INJURED" ? 6 : 0) -
@@ -74,7 +81,7 @@ export class Hunt {
     const { view, head, hands, skill, random } = this.bot;
     const { self } = view;
     head.fixed = false;
-    if (!quarry.at || now < self.nextSwingAt || now < self.recoveringUntil) return;
+    if (!quarry.at || self.breaking || now < self.nextSwingAt || now < self.recoveringUntil) return;
     if (!within(self.at, quarry.at, CLOSING + (now - quarry.tick) * 0.3)) return;
     if (quarry.tick < now) view.watch(quarry);
     const { at } = quarry;

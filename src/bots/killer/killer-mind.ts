@@ -1,5 +1,6 @@
 import { distance, within, type Vec3 } from "../../arena/space";
 import { TICKS_PER_SECOND } from "../../settings/values";
+import { PICK_UP_REACH } from "../../trial/carry";
 import type { Bot, Mind } from "../mind";
 import { placeNear } from "../paths/atlas";
 import type { Plan } from "../paths/planner";
@@ -45,6 +46,7 @@ export class KillerMind implements Mind {
     const { view, feet } = this.bot;
     const { self } = view;
     view.look();
+    if (self.breaking && view.knowsOfFlashlight) return this.lookAway(self.breaking.pallet.at);
     if (self.carrying) return this.carry(now);
     this.bot.hands.crouch(false);
     const quarry = this.hunt.choose(now);
@@ -58,6 +60,12 @@ export class KillerMind implements Mind {
     }
     if (this.switchTo("patrol")) feet.halt();
     this.patrol.decide(now);
+  }
+
+  /** Once blinded, a killer breaks pallets with their face turned from the far side. */
+  private lookAway(pallet: Vec3): void {
+    const { view, head } = this.bot;
+    head.face(view.self.at.x - pallet.x, view.self.at.z - pallet.z);
   }
 
   /** Says whether that is a change. */
@@ -89,12 +97,15 @@ export class KillerMind implements Mind {
     this.switchTo("fetch");
     // Lifting someone while still recovering would spend their wiggle time at a crawl.
     const ready = now >= view.self.recoveringUntil - TICKS_PER_SECOND;
-    if (within(view.self.at, at, 2.5) && view.prompt("use") === "pickUp") {
+    const close = within(view.self.at, at, feet.status === "going" ? 2 : PICK_UP_REACH);
+    if (view.pace === 0) return;
+    if (close && view.prompt("use") === "pickUp") {
       if (ready) hands.press("use");
     } else if (!this.fetching || !within(this.fetching, at, 1)) {
       this.fetching = at;
       feet.goTo(at, fallen.seen ? 1 : 0);
-    } else if (feet.status === "lost") this.leaveUntil = now + LEAVE_TICKS;
+    } else if (feet.status === "lost" || (feet.status === "arrived" && fallen.seen))
+      this.leaveUntil = now + LEAVE_TICKS;
     // They have crawled away.
     else if (feet.status !== "going") fallen.at = this.fetching = undefined;
   }

@@ -28,6 +28,8 @@ export interface Query {
 
 /** A route may be this much longer than the best, for a search that looks at a fraction of the rooms. */
 const HASTE = 1.25;
+/** On a huge arena, a goal that there is no way to must not keep every other bot waiting. */
+const MOST_ROOMS = 4000;
 
 /** Finds ways from room to room. It holds the results of its last query only. */
 export class Search {
@@ -88,6 +90,7 @@ export class Search {
       stamps[room] = settled;
       this.reached.push(room);
       if (room === goal?.room) return true;
+      if (this.reached.length > MOST_ROOMS) break;
       while (budget.left <= 0) yield;
       budget.left--;
       this.leave(room, query);

@@ -15,7 +15,7 @@ import {
 import type { Head } from "../body/head";
 import type { Atlas } from "../paths/atlas";
 import type { Skill } from "../skill";
-import { EARSHOT, FOOTSTEPS, Perception } from "./perception";
+import { EARSHOT, FOG, FOOTSTEPS, Perception } from "./perception";
 
 /** Within arm's reach, someone is noticed on any side. */
 const ELBOW = 2;
@@ -56,6 +56,7 @@ export class KillerView extends Perception {
   noise: Clue | undefined;
   /** The freshest scratch mark seen, dated by how faded it is. */
   scratch: Clue | undefined;
+  knowsOfFlashlight = false;
 
   constructor(
     trial: Trial,
@@ -101,7 +102,11 @@ export class KillerView extends Perception {
       case "stateChanged": {
         const prey = preyOf(event.survivor);
         prey.state = event.to;
-        if (event.from === "HOOKED") prey.protectedUntil = tick + ticksOf(this.rules["hook.protection"]);
+        if (event.from === "HOOKED" && event.to === "INJURED") {
+          prey.protectedUntil = tick + ticksOf(this.rules["hook.protection"]);
+          // The HUD tells of the rescue, and the killer remembers the hook.
+          if (prey.at && this.near(prey.at, FOG)) this.noise = { at: prey.at, tick };
+        }
         // The killer knows where their own hands left someone.
         if (event.from === "CARRIED") this.spot(prey, event.survivor, false);
         return;
@@ -116,6 +121,9 @@ export class KillerView extends Perception {
       case "vaulted":
         if (event.actor !== this.self && this.near(event.over.at, EARSHOT))
           this.noise = { at: event.over.at, tick };
+        return;
+      case "blinded":
+        this.knowsOfFlashlight = true;
         return;
       case "gateOpened":
         this.noise = { at: event.gate.at, tick };

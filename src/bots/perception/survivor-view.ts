@@ -1,4 +1,4 @@
-import { within, type Vec3 } from "../../arena/space";
+import { distance, within, type Vec3 } from "../../arena/space";
 import { ticksOf } from "../../settings/values";
 import { heartbeatOf } from "../../trial/chase";
 import { crewOf } from "../../trial/generators";
@@ -22,14 +22,18 @@ import { EARSHOT, FOOTSTEPS, Perception } from "./perception";
 const MAST = 24;
 /** Props and teammates are looked for this often, in ticks. */
 const SURVEY_TICKS = 16;
-/** The killer is coming when their gaze is within about 40 degrees of the bot. */
-const COMING_COSINE = 0.75;
+/** The killer is facing the bot when their gaze is within about 40 degrees of it. */
+const FACING_COSINE = 0.75;
+/** In blocks a tick: most of a walk. */
+const CLOSING_SPEED = 0.19;
 
 export interface KillerSighting {
   at: Vec3;
   tick: number;
   /** Seen looking this way. */
   facing: boolean;
+  /** Looking or walking this way. */
+  coming: boolean;
   /** Seen breaking a pallet. */
   breaking: boolean;
   /** How much running the killer will lose to what they were seen doing. */
@@ -131,11 +135,21 @@ export class SurvivorView extends Perception {
     const seen = this.sees(killer.at, this.skill.sight, alert);
     if (!seen && (killer.crouching || !this.near(killer.at, FOOTSTEPS))) return;
     let facing = false;
+    let closing = false;
     if (seen && this.near(killer.at, this.skill.wary)) {
       const gaze = trial.senses.gazeOf(killer);
       const dx = self.at.x - killer.at.x;
       const dz = self.at.z - killer.at.z;
-      facing = dx * gaze.x + dz * gaze.z > COMING_COSINE * Math.sqrt(dx * dx + dz * dz);
+      const away = Math.sqrt(dx * dx + dz * dz);
+      facing = dx * gaze.x + dz * gaze.z > FACING_COSINE * away;
+      // Walking backwards fools nobody.
+      const last = this.killer;
+      const ticks = trial.tick - (last?.tick ?? -Infinity);
+      closing =
+        last !== undefined &&
+        ticks > 0 &&
+        ticks <= 20 &&
+        distance(last.at, self.at) - away > CLOSING_SPEED * ticks;
     }
     const { tick } = trial;
     const { breaking, stunnedUntil, recoveringUntil, vault } = killer;
@@ -146,7 +160,14 @@ export class SurvivorView extends Perception {
       (recoveringUntil - tick) * 0.6,
     );
     // Someone half-way through a window is as good as on this side of it.
-    this.killer = { at: vault?.to ?? killer.at, tick, facing, breaking: breaking !== undefined, busyTicks };
+    this.killer = {
+      at: vault?.to ?? killer.at,
+      tick,
+      facing,
+      coming: facing || closing,
+      breaking: breaking !== undefined,
+      busyTicks,
+    };
   }
 
   override look(): void {

@@ -2,7 +2,7 @@ import { distanceSquared, within } from "../../arena/space";
 import { REACH } from "../../trial/reach";
 import type { Bot } from "../mind";
 import { placesBeside } from "../paths/atlas";
-import type { KnownGate, SurvivorView } from "../perception/survivor-view";
+import type { KnownGate, SurvivorView, Teammate } from "../perception/survivor-view";
 import type { Errand } from "./errands";
 
 /** A crouch that has started nothing after this many ticks is not going to. */
@@ -42,7 +42,7 @@ export class Chores {
     if (errand.kind === "heal" && work?.kind !== "heal") {
       if (!within(last.at, errand.at, ARMS_LENGTH)) {
         this.setOut(errand);
-        return now - this.beganAt < PURSUIT_TICKS || !within(view.self.at, errand.at, 16);
+        return now - this.beganAt < PURSUIT_TICKS || (errand.about as Teammate).state === "DOWNED";
       }
     }
     if (feet.status === "going") this.busyAt = now;

@@ -19,6 +19,8 @@ const SHUN_TICKS = 15 * TICKS_PER_SECOND;
 const HOOK_CLEARANCE = 16;
 /** A teammate seen within this many ticks is still about there. */
 const FRESH_TICKS = 40;
+/** How much further a survivor walks for each teammate who is already at a generator. */
+const CROWDING = 40;
 const CHEST_DETOUR = 9;
 const WAIT_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -74,7 +76,7 @@ export class Errands {
     const { view } = this.bot;
     const { self, teammates } = view;
     const others = teammates.filter(isUp);
-    if (others.length === 0) return true;
+    if (others.length === 0 || view.gatesPowered) return true;
     let seconds = away * 0.25 + (self.state === "INJURED" ? 6 : 0) + (self.hookCount >= 2 ? 6 : 0);
     if (self.work?.kind === "repair")
       seconds += (self.work.target.progress > 0.8 ? 20 : 4) + 5 * others.filter(({ doing }) => !doing).length;
@@ -163,6 +165,20 @@ export class Errands {
     return chest && { kind: "search", about: chest, at: chest.at };
   }
 
+  /** How many teammates were just seen nearer to a place, and so may be making for it. */
+  private aheadOfMe(at: Vec3, away: number): number {
+    let count = 0;
+    for (const mate of this.bot.view.teammates)
+      if (
+        this.now - mate.seenAt < FRESH_TICKS &&
+        isUp(mate) &&
+        mate.at &&
+        within(mate.at, at, Math.min(16, away - 0.5))
+      )
+        count++;
+    return count;
+  }
+
   private tasteFor(about: object): number {
     const taste = this.tastes.get(about) ?? this.bot.random.next() * 8;
     this.tastes.set(about, taste);
@@ -178,10 +194,11 @@ export class Errands {
     for (const generator of view.generators) {
       if (generator.done || !this.allows(generator)) continue;
       // A crew works slower for each pair of hands, and is all found at once.
-      const crowded =
-        view.generatorsLeft > 1 && this.now - generator.heardAt < 2 * MEMORY_TICKS ? generator.crew * 35 : 0;
+      const away = distance(self.at, generator.at);
+      const heard = this.now - generator.heardAt < 2 * MEMORY_TICKS ? generator.crew : 0;
+      const crowded = view.generatorsLeft > 1 ? CROWDING * (heard || this.aheadOfMe(generator.at, away)) : 0;
       const cost =
-        distance(self.at, generator.at) +
+        away +
         crowded +
         3 * this.dangerAt(generator.at, 20) -
         40 * generator.progress +

@@ -48,7 +48,7 @@ export class Flight {
     const { view, feet, head, hands } = this.bot;
     const { at } = view.self;
     const away = distance(at, killer.at);
-    if (killer.tick === now && (killer.facing || away < 7)) this.threatenedAt = now;
+    if (killer.tick === now && (killer.coming || away < 7)) this.threatenedAt = now;
     const calm = now - this.threatenedAt > SHAKEN_OFF_TICKS || (killer.tick === now && away > CLEAR_AWAY);
     if (calm || (view.killerIsCarrying && away > 6)) return void (this.active = false);
     if (feet.planning || now - this.plannedAt < LEAST_REPLAN_TICKS) return;
@@ -60,7 +60,7 @@ export class Flight {
       if (now - this.plannedAt > (cutOff ? 2 * LEAST_REPLAN_TICKS : REPLAN_TICKS)) this.replan(now);
     } else if (this.holdsPallet(killer)) {
       head.lookAt(at, killer.at);
-      hands.crouch(!killer.facing || killer.tick < now || away > 5);
+      hands.crouch(!killer.coming || killer.tick < now || away > 5);
     } else this.replan(now);
   }
 

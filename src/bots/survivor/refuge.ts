@@ -117,22 +117,3 @@ export function* findRefuge(
   else if (gap?.room !== undefined && exit) route.push({ ...gap.at, y: exit.y, room: gap.room }, exit);
   return { route, gap, score };
 }
-
-const HIDING_RANGE = 13;
-const HIDING_RAYS = 4;
-
-/** A way to a near place that cannot be seen from `watcher`, or failing that to the furthest from it. */
-export function* findCover(bot: Bot<SurvivorView>, from: Place, watcher: Vec3): Generator<void, Waypoint[]> {
-  const { view, atlas } = bot;
-  const { search } = bot.planner;
-  yield* search.run({ from, ways: view.ways, limit: HIDING_RANGE });
-  const gained = (place: Place): number => distance(watcher, place) - 0.6 * search.costOf(place);
-  const places = search.reached
-    .slice(-16)
-    .map((room) => middleOf(atlas.grid, atlas.rooms, room))
-    .map((place) => ({ place, gained: gained(place) }))
-    .sort((a, b) => b.gained - a.gained)
-    .slice(0, HIDING_RAYS);
-  const cover = places.find(({ place }) => !view.overlooks(watcher, place)) ?? places[0];
-  return routeTo(atlas, search, from, cover?.place ?? from);
-}

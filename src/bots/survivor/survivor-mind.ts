@@ -1,19 +1,15 @@
-import { distance, within, type Vec3 } from "../../arena/space";
-import { TICKS_PER_SECOND } from "../../settings/values";
+import { distance, within } from "../../arena/space";
 import { isLiving, type SurvivorState } from "../../trial/state";
 import type { Bot, Mind } from "../mind";
-import type { Plan } from "../paths/planner";
 import type { SurvivorView } from "../perception/survivor-view";
 import { Chores } from "./chores";
 import { Errands, type Errand } from "./errands";
 import { Flight } from "./flight";
+import { Hiding } from "./hiding";
 import { EFFORT_TICKS, Reflexes } from "./reflexes";
-import { findCover } from "./refuge";
 
 /** A killer this near is run from, whichever way they face. */
 const TOO_CLOSE = 5.5;
-/** Nobody hides for longer: a killer who lingers is left to their corner of the map. */
-const HIDING_TICKS = 12 * TICKS_PER_SECOND;
 const CRAWL_RANGE = 24;
 
 /** Danger first: run if hunted, hide if the killer is near, and otherwise get on with an errand. */
@@ -21,10 +17,9 @@ export class SurvivorMind implements Mind {
   private readonly errands: Errands;
   private readonly chores: Chores;
   private readonly flight: Flight;
+  private readonly hiding: Hiding;
   private readonly reflexes: Reflexes;
   private state: SurvivorState | undefined;
-  private hidingSince: number | undefined;
-  private boldUntil = 0;
   private dazzling = false;
   private lookAt = 0;
 
@@ -32,6 +27,7 @@ export class SurvivorMind implements Mind {
     this.errands = new Errands(bot);
     this.chores = new Chores(bot);
     this.flight = new Flight(bot);
+    this.hiding = new Hiding(bot);
     this.reflexes = new Reflexes(bot);
   }
 
@@ -69,7 +65,7 @@ export class SurvivorMind implements Mind {
     if (healed) return;
     this.chores.drop();
     this.flight.active = this.dazzling = false;
-    this.hidingSince = undefined;
+    this.hiding.since = undefined;
     feet.halt();
     hands.crouch(false);
     hands.hold("role");
@@ -104,23 +100,23 @@ export class SurvivorMind implements Mind {
       this.chores.drop();
       return true;
     }
-    if (view.heartbeat === 0 && !flight.active && this.hidingSince === undefined && killer?.tick !== now)
+    if (view.heartbeat === 0 && !flight.active && this.hiding.since === undefined && killer?.tick !== now)
       return false;
 
     const dash = this.dashForIt(now);
     if (dash) {
       flight.active = false;
-      this.hidingSince = undefined;
+      this.hiding.since = undefined;
       this.run(dash, now);
       return true;
     }
     if (flight.active && killer) flight.decide(now, killer);
     if (flight.active) return true;
     const away = killer?.tick === now ? distance(self.at, killer.at) : Infinity;
-    const hunted = killer?.tick === now && !view.killerIsCarrying && (away < TOO_CLOSE || killer.facing);
+    const hunted = killer?.tick === now && !view.killerIsCarrying && (away < TOO_CLOSE || killer.coming);
     if (hunted || (killer && now - view.startledAt < skill.reaction)) {
       this.chores.drop();
-      this.hidingSince = undefined;
+      this.hiding.since = undefined;
       flight.begin(now);
       return true;
     }
@@ -143,44 +139,14 @@ export class SurvivorMind implements Mind {
   }
 
   private hide(now: number, away: number): boolean {
-    const { view, feet, hands, skill } = this.bot;
-    const { self, killer } = view;
-    // A killer who is in plain sight and minding other business needs no hiding from.
-    const near = view.heartbeat >= 2 && !view.killerIsCarrying && (away === Infinity || away < 10);
-    if (this.hidingSince === undefined) {
-      const nearlyDone = self.work?.kind === "repair" && self.work.target.progress > 0.94;
-      if (!near || !skill.stealthy || nearlyDone || now < this.boldUntil) return false;
-      this.hidingSince = now;
-      const fresh = killer && now - killer.tick < 5 * TICKS_PER_SECOND;
-      // A killer who has not been seen is most likely making for whatever the bot was working on.
-      feet.plan(this.takeCover(fresh ? killer.at : ((self.work && this.chores.errand?.at) ?? self.at)));
-      feet.gait = "walk";
-      hands.crouch(false);
-      hands.hold("role");
-      this.chores.drop();
-      return true;
-    }
-    const hidden = now - this.hidingSince;
-    if (
-      hidden > HIDING_TICKS ||
-      view.heartbeat === 0 ||
-      (view.heartbeat === 1 && hidden > 60) ||
-      view.killerIsCarrying
-    ) {
-      this.boldUntil = now + (hidden > HIDING_TICKS ? HIDING_TICKS : 20);
-      this.hidingSince = undefined;
-      return false;
-    }
-    if (feet.status !== "going") hands.crouch(true);
+    const { hiding, chores } = this;
+    const { self } = this.bot.view;
+    if (hiding.since !== undefined) return hiding.goOn(now, hiding.since);
+    if (!hiding.isCalledFor(now, away)) return false;
+    if (chores.errand && hiding.isSoonAgain(now)) this.errands.shun(chores.errand, now);
+    hiding.begin(now, chores.errand?.at ?? self.at);
+    chores.drop();
     return true;
-  }
-
-  private *takeCover(watcher: Vec3): Plan {
-    const { feet } = this.bot;
-    const from = feet.standing();
-    const plannedAt = feet.origin;
-    if (from) feet.follow(yield* findCover(this.bot, from, watcher), plannedAt);
-    else feet.halt("lost");
   }
 
   /** Towards a way out if one is near, else towards a teammate. Whoever is being helped lies still. */

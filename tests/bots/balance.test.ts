@@ -1,0 +1,103 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { figuresOf, playOut } from "../../scripts/balance/figures";
+import { BotMatch, type MatchSetup } from "../../scripts/balance/match";
+import { readOptions } from "../../scripts/balance/options";
+import { StuckWatch } from "../../scripts/balance/stuck";
+import { generateNow } from "../../scripts/map/check";
+import { DEFAULTS } from "../../src/settings/values";
+import { at, build, field, Scene } from "./scene";
+
+function play(seed: number, changes: Partial<MatchSetup> = {}) {
+  const setup: MatchSetup = {
+    seed,
+    survivors: 4,
+    killerBots: "normal",
+    survivorBots: "normal",
+    rules: DEFAULTS,
+    ...changes,
+  };
+  return playOut(new BotMatch(generateNow(seed), setup), seed);
+}
+
+function killRate(changes: Partial<MatchSetup>): number {
+  return figuresOf(Array.from({ length: 12 }, (_, seed) => play(seed, changes))).killRate;
+}
+
+test("the same seed plays the same match", () => {
+  expect(play(3)).toEqual(play(3));
+  expect(play(3).ticks).not.toBe(play(4).ticks);
+});
+
+test("hard bots beat easy ones, on each side", () => {
+  expect(killRate({ killerBots: "hard" })).toBeGreaterThan(killRate({ killerBots: "easy" }) + 0.2);
+  expect(killRate({ survivorBots: "hard" })).toBeLessThan(killRate({ survivorBots: "easy" }) - 0.2);
+});
+
+test("the figures count kills, time-outs and unfinished matches", () => {
+  const result = play(1, { rules: { ...DEFAULTS, "match.clock": 1 } });
+  const stuck = { ticks: 130, name: "", endedAt: 0 };
+  const results = [result, { ...result, ticks: 3600, killed: 1, outcome: undefined, stuck }];
+  expect(figuresOf(results)).toEqual({
+    matches: 2,
+    unfinished: 1,
+    killRate: 0.625,
+    medianMinutes: 2,
+    timeouts: 1,
+    longestStuckSeconds: 6.5,
+  });
+});
+
+test("running to and fro on the spot counts as stuck, and repairing does not", () => {
+  const scene = new Scene(build(field(60, 9, { S: [[2, 2]], G: [[3, 2]], K: [[57, 4]] })), {
+    rules: { "check.chance": 0 },
+  });
+  const stuck = new StuckWatch(scene.trial);
+  scene.send({ kind: "crouch", actor: scene.survivors[0]!, down: true });
+  scene.run(10, () => {
+    scene.killer.at = at(
+      57,
+      scene.trial.tick > 140 ? (scene.trial.tick % 2) * 6 + 1 : 4 + (scene.trial.tick % 2),
+    );
+    stuck.watch();
+  });
+  expect(stuck.longest).toMatchObject({ name: "killer", ticks: 140 });
+});
+
+test.each([
+  [["--matches", "0"], /--matches takes a whole number from 1/],
+  [["--matches", "1e9"], /not "1e9"/],
+  [["--survivors", "9"], /from 1 to 8/],
+  [["--killer-bots", "brutal"], /easy, normal or hard, not "brutal"/],
+  [["--set", "generator.speed=2"], /"generator.speed" is none/],
+  [["--set", "generator.repair=5"], /runs from 10 to 300/],
+  [["--set", "check.rest"], /check.rest runs from/],
+  [["--fast"], /Unknown option '--fast'/],
+])("%j is refused with the cause", (args, message) => {
+  expect(() => readOptions(args)).toThrow(message);
+});
+
+test("the command ends with the figures as JSON", () => {
+  const args = [
+    "--import",
+    "tsx",
+    "scripts/balance/main.ts",
+    "--matches",
+    "2",
+    "--set",
+    "match.clock=1",
+    "--json",
+  ];
+  const { stdout, status } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  expect(status).toBe(0);
+  const figures = JSON.parse(stdout.trim().split("\n").at(-1)!);
+  expect(Object.keys(figures)).toEqual([
+    "matches",
+    "unfinished",
+    "killRate",
+    "medianMinutes",
+    "timeouts",
+    "longestStuckSeconds",
+  ]);
+  expect(figures).toMatchObject({ matches: 2, timeouts: 2, killRate: 1, medianMinutes: 1 });
+});
