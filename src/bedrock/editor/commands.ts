@@ -5,8 +5,8 @@ import type { StoredArena } from "../../arena/library";
 import { within } from "../../arena/space";
 import { quoted } from "../../text/names";
 import { nearestWord } from "../../text/nearest-word";
-import { say, type Text } from "../../text/text";
-import type { Caller, Command, PlayerCaller } from "../commands/command";
+import { lines, say, type Text } from "../../text/text";
+import type { Caller, Command, Outcome, PlayerCaller } from "../commands/command";
 import type { Game } from "../game";
 import { checkArena } from "./check";
 import { showBoundsForm } from "./checklist-form";
@@ -36,20 +36,18 @@ const SET_WORDS = [...PIECE_KINDS, "lobby", "gate", "switch", "jumping", "bounds
 const REMOVE_WORDS = [...PIECE_KINDS, "lobby", "gate"];
 const REMOVE_RANGE = 8;
 
-type Outcome = Text | void | Promise<Text | void>;
 type Args = readonly string[];
 
-function wrongWord(usage: string, typed: string | undefined, known: readonly string[]): Text {
-  const choices = say("editor.usage", `/dbdsetup ${usage} ${known.join("|")}`);
-  if (typed === undefined) return choices;
-  const near = nearestWord(typed, known);
-  return [
-    near === undefined
-      ? say("editor.wrong-word", quoted(typed))
-      : say("editor.wrong-word.near", quoted(typed), near),
-    " ",
-    choices,
-  ];
+function wrongWord(words: string, typed: string | undefined, known: readonly string[]): Text {
+  const stem = `/dbdsetup ${words}`;
+  const near = typed && nearestWord(typed, known);
+  return lines([
+    [
+      typed === undefined ? say("command.missing") : say("command.unknown", quoted(typed)),
+      near ? [" ", say("command.near", `${stem} ${near}`)] : "",
+    ],
+    say("command.usage", `${stem} <${known.join("|")}>`),
+  ]);
 }
 
 /** A quoted argument may hold several words. */

@@ -41,9 +41,9 @@ export class Editor {
         "the editor's blow",
         () => world.afterEvents.entityHitBlock,
         ({ damagingEntity, hitBlock }) => {
-          const player = this.builders.get(damagingEntity.id)?.player;
-          const builder = player && this.builderOf(player);
+          const builder = this.builderOf(damagingEntity);
           if (!builder) return;
+          const { player } = builder;
           const held = player
             .getComponent("minecraft:inventory")
             ?.container.getItem(player.selectedSlotIndex);
@@ -65,8 +65,9 @@ export class Editor {
   }
 
   /** Nothing, for a player who is not editing, or no longer may. Safe in restricted execution. */
-  builderOf(player: Player): Builder | undefined {
-    const builder = this.builders.get(player.id);
+  builderOf(who: { id: string } | undefined): Builder | undefined {
+    // Another pack's simulated players reach events as undefined.
+    const builder = who && this.builders.get(who.id);
     return builder && this.mayEdit(builder) ? builder : undefined;
   }
 

@@ -1,14 +1,14 @@
 import type { Player } from "@minecraft/server";
 import { say, type Text } from "../../text/text";
+import { callerOf } from "../commands/command";
 import { choose, type MenuEntry, type Option } from "../forms/ask";
 import { menuIcon, type MenuIcon } from "../ids";
 import { isOperator } from "../rights";
-import { tell } from "../tell";
 
 /** Asked before each of the editor's forms, and again after its answer. Tells whoever is not one. */
 export function admits(player: Player): boolean {
   if (isOperator(player)) return true;
-  tell(player, say("editor.operators-only"));
+  callerOf(player).refuse(say("command.operators-only"));
   return false;
 }
 

@@ -38,14 +38,7 @@ export const EDITOR_PHRASES = {
     "Stops editing, and checks the arena so that it can be played.",
     "Заканчивает правку и проверяет арену, чтобы на ней можно было играть.",
   ],
-  "editor.usage": ["Usage: %1", "Формат: %1"],
-  "editor.wrong-word": ['"%1" is not known here.', "Слово «%1» здесь не подходит."],
-  "editor.wrong-word.near": [
-    '"%1" is not known here. Did you mean %2?',
-    "Слово «%1» здесь не подходит. Может быть, %2?",
-  ],
 
-  "editor.operators-only": ["Only operators can edit arenas.", "Править арены могут только операторы."],
   "editor.not-editing": [
     "You are not editing an arena. Start with /dbdsetup create or /dbdsetup edit.",
     "Вы не правите арену. Начните с /dbdsetup create или /dbdsetup edit.",
