@@ -6,6 +6,7 @@ import { guarded } from "./log";
 import { tell } from "./tell";
 import { releaseAllChunks } from "./world/chunks";
 import { runSpread, waitTicks } from "./world/jobs";
+import { removeOldLabels } from "./world/labels";
 
 const WELCOME = "welcome";
 /** Chat that comes while the world is still loading is easily missed. */
@@ -49,6 +50,7 @@ function watchComingsAndGoings(game: Game): void {
 /** Every boot is a crash recovery: whatever the last run left in the world is undone. */
 export function boot(game: Game): void {
   attempt("releasing chunks", releaseAllChunks);
+  attempt("removing old labels", removeOldLabels);
   attempt("starting safekeeping", () => game.safekeeping.start());
   attempt("restoring the locator bar", () => game.locatorBar.restore());
   guarded("putting blocks back", () => game.blocks.recover())();

@@ -1,45 +1,68 @@
-import { type ItemStack, type Player, world } from "@minecraft/server";
+import { type Player, world } from "@minecraft/server";
+import * as v from "valibot";
+import { attempt, insist } from "../attempt";
 import { guarded } from "../log";
-import { Belongings } from "./belongings";
-import { readToken } from "./token";
+import { Belongings, type Stacks } from "./belongings";
+import { describe, ITEM, rebuild } from "./receipt";
+import { readToken, recordsOn } from "./token";
 import { handOver } from "./unpack";
 
 const REACH = 2;
+/** On the player: a list from which the drops are rebuilt if the script stops before they respawn. */
+const KEY = "drops";
+const DROPS = v.array(ITEM);
 
 /** A member's kit stays with them when they die, but what another add-on gave them would fall into the void. */
 export class DeathDrops {
-  private readonly stacks = new Map<string, ItemStack[]>();
+  private readonly collected = new Map<string, Stacks>();
 
   start(): void {
+    const onDeath = guarded("collecting a member's drops", (player: Player | undefined) =>
+      insist(() => player?.isValid && readToken(player)?.phase === "kept" && this.collect(player)),
+    );
     world.afterEvents.entityDie.subscribe(
-      guarded("collecting a member's drops", (event) => {
-        const player = event.deadEntity as Player | undefined;
-        if (player && readToken(player)?.phase === "kept") this.collect(player);
-      }),
+      guarded("collecting a member's drops", (event) => onDeath(event.deadEntity as Player | undefined)),
       { entityTypes: ["minecraft:player"] },
     );
   }
 
+  handBack(player: Player, id: string): void {
+    const stacks = this.stacksOf(player, id);
+    if (stacks.size > 0) {
+      const belongings = new Belongings(player);
+      const held = belongings.all();
+      // The list goes first: a crash between the two must not hand them over twice.
+      recordsOn(player).delete(KEY);
+      for (const [place, stack] of stacks) {
+        handOver(player, belongings, held, stack);
+        stacks.delete(place);
+      }
+    }
+    this.collected.delete(id);
+  }
+
   private collect(player: Player): void {
-    const id = player.id;
+    const stacks = this.stacksOf(player, player.id);
     const query = { type: "minecraft:item", location: player.location, maxDistance: REACH };
     for (const drop of player.dimension.getEntities(query)) {
       const stack = drop.getComponent("minecraft:item")?.itemStack;
       if (stack === undefined) continue;
       drop.remove();
-      this.stacks.set(id, [...(this.stacks.get(id) ?? []), stack]);
+      stacks.set(Math.max(-1, ...stacks.keys()) + 1, stack);
     }
+    if (stacks.size === 0) return;
+    attempt("listing a member's drops", () =>
+      recordsOn(player).write(
+        KEY,
+        [...stacks].map(([place, stack]) => describe(place, stack)),
+      ),
+    );
   }
 
-  handBack(player: Player, id: string): void {
-    const stacks = this.stacks.get(id);
-    if (stacks === undefined) return;
-    const belongings = new Belongings(player);
-    const held = belongings.all();
-    for (const stack of [...stacks]) {
-      handOver(player, belongings, held, stack);
-      stacks.shift();
-    }
-    this.stacks.delete(id);
+  /** The real stacks while this script has them. */
+  private stacksOf(player: Player, id: string): Stacks {
+    const stacks = this.collected.get(id) ?? rebuild(recordsOn(player).read(KEY, DROPS) ?? []);
+    this.collected.set(id, stacks);
+    return stacks;
   }
 }

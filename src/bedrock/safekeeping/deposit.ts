@@ -1,4 +1,4 @@
-import type { Player } from "@minecraft/server";
+import { type Player, system } from "@minecraft/server";
 import { blockOf } from "../../arena/space";
 import { plain, say, type Text } from "../../text/text";
 import { attempt } from "../attempt";
@@ -6,7 +6,8 @@ import { Belongings, CURSOR_SLOT, freeSlot, likeness, type Stacks } from "./belo
 import { conditionOf, makeFresh } from "./condition";
 import { homeOf } from "./home";
 import type { Ledger } from "./ledger";
-import { writeReceipt } from "./receipt";
+import { type Descriptions, writeReceipt } from "./receipt";
+import { haveRoom, planSpares, putSpares } from "./spares";
 import { newSeal, type Stash } from "./stash";
 import { readToken, writeToken } from "./token";
 import type { Bench } from "./vault";
@@ -15,7 +16,7 @@ const TRIES = 3;
 /** A returned stash waits for its owner's next connection. Somebody who never disconnects keeps this many. */
 const MOST_STASHES = 32;
 
-export function contentsOf(stacks: Stacks): string {
+function contentsOf(stacks: Stacks): string {
   return [...stacks]
     .sort(([a], [b]) => a - b)
     .map(([slot, stack]) => `${slot} ${likeness(stack)}`)
@@ -33,7 +34,7 @@ function packed(held: Stacks): Stacks | undefined {
   return stacks;
 }
 
-function newStash(player: Player, ledger: Ledger): Stash {
+function newStash(player: Player, ledger: Ledger, stacks: Stacks): Stash {
   const { id, name } = player;
   const earlier = ledger.of(id, [name]);
   for (const { stash, owed } of earlier.slice(0, 1 - MOST_STASHES)) if (!owed) ledger.destroy(stash);
@@ -45,6 +46,7 @@ function newStash(player: Player, ledger: Ledger): Stash {
     seal: newSeal(),
     home: homeOf(player),
     condition: conditionOf(player),
+    spares: planSpares(player, stacks),
   };
 }
 
@@ -59,8 +61,9 @@ function noteFor({ playerName, serial, home, condition }: Stash): string[] {
 }
 
 /** From the token on, the stash is the truth and the inventory is not. No tick passes in here. */
-function empty(player: Player, belongings: Belongings, held: Stacks, stash: Stash): void {
+function empty(player: Player, belongings: Belongings, held: Stacks, stacks: Stacks, stash: Stash): void {
   writeToken(player, { phase: "emptying", stash });
+  putSpares(player, stash, stacks);
   for (const slot of held.keys()) belongings.clear(slot);
   makeFresh(player);
   writeToken(player, { phase: "kept", stash });
@@ -74,6 +77,7 @@ export async function deposit(
   player: Player,
   bench: Bench,
   ledger: Ledger,
+  described: Descriptions,
   objection: () => Text | undefined,
 ): Promise<Text | undefined> {
   for (let tries = 0; tries < TRIES; tries++) {
@@ -83,22 +87,24 @@ export async function deposit(
     const held = belongings.withoutMatchItems();
     const stacks = packed(held);
     if (stacks === undefined) return say("safekeeping.refused.cursor");
-    const before = contentsOf(held);
-    const stash = newStash(player, ledger);
+    const readAt = system.currentTick;
+    const stash = newStash(player, ledger, stacks);
 
     let safe = false;
     try {
       ledger.put(stash, true);
       await bench.save(stash.structure, stash.seal, noteFor(stash), stacks, tries > 0);
       const saved = await bench.load(stash.structure, stash.seal);
-      const lateReason = objection();
+      const waited = system.currentTick !== readAt;
+      const lateReason = waited ? objection() : undefined;
       if (lateReason !== undefined) return lateReason;
-      if (!saved || contentsOf(saved) !== (stacks === held ? before : contentsOf(stacks))) {
+      if (!saved || contentsOf(saved) !== contentsOf(stacks)) {
         if (tries === TRIES - 1) throw new Error("The stash did not read back as it was saved");
         continue;
       }
-      if (contentsOf(belongings.all()) !== before) continue;
-      writeReceipt(player, stash.seal, stacks);
+      if (waited && (contentsOf(belongings.all()) !== contentsOf(held) || !haveRoom(player, stash.spares)))
+        continue;
+      writeReceipt(player, stash.seal, stacks, described);
       safe = true;
     } finally {
       if (!safe) {
@@ -107,7 +113,7 @@ export async function deposit(
         });
       }
     }
-    empty(player, belongings, held, stash);
+    empty(player, belongings, held, stacks, stash);
     return undefined;
   }
   return say("safekeeping.refused.changing");

@@ -16,6 +16,24 @@ export class Protection {
     },
   );
 
+  /** Those whose ender chest still holds spares. */
+  private readonly lockedOut = new Set<string>();
+  private readonly lock = listener(
+    "guarding the spares",
+    () => world.beforeEvents.playerInteractWithBlock,
+    (event) => {
+      if (this.lockedOut.has(event.player.id) && event.block.typeId === "minecraft:ender_chest")
+        event.cancel = true;
+    },
+  );
+
+  /** Until the protection ends, at the latest. */
+  lockEnderChest(id: string, locked: boolean): void {
+    if (locked) this.lockedOut.add(id);
+    else this.lockedOut.delete(id);
+    this.lock.turn(this.lockedOut.size > 0);
+  }
+
   /** Replaces whatever protection the player had. */
   grant(id: string, ticks: number): void {
     this.stopTimer(id);
@@ -30,6 +48,7 @@ export class Protection {
 
   end(id: string): void {
     this.stopTimer(id);
+    this.lockEnderChest(id, false);
     this.shield.turn(this.grants.size > 0);
   }
 

@@ -1,12 +1,12 @@
 import { EnchantmentType, ItemLockMode, ItemStack, type Player, Potions } from "@minecraft/server";
 import * as v from "valibot";
 import { attempt, insist } from "../attempt";
-import type { Stacks } from "./belongings";
+import { Belongings, likeness, type Stacks } from "./belongings";
 import { recordsOn } from "./token";
 
 const KEY = "receipt";
 
-const ITEM = v.object({
+export const ITEM = v.object({
   slot: v.number(),
   type: v.string(),
   amount: v.number(),
@@ -21,6 +21,9 @@ const ITEM = v.object({
   signed: v.optional(v.tuple([v.string(), v.string()])),
 });
 type Item = v.InferOutput<typeof ITEM>;
+
+/** By slot: what was in it a moment ago. */
+export type Descriptions = Map<number, { like: string; item: Item }>;
 
 /**
  * What a script can see of a stash's items, saved with the player. If a crash keeps the emptied player but takes
@@ -62,9 +65,9 @@ function rebuildDetails(stack: ItemStack, item: Item): void {
     for (const [id, level] of item.enchantments)
       enchantable?.addEnchantment({ type: new EnchantmentType(id), level });
   }
-  if (item.pages) {
+  if (item.pages?.length || item.signed) {
     const book = stack.getComponent("minecraft:book");
-    book?.setContents(item.pages);
+    book?.setContents(item.pages ?? []);
     if (item.signed) book?.signBook(...item.signed);
   }
   if (item.lore) stack.setLore(item.lore);
@@ -76,22 +79,34 @@ function blank({ type, amount, potion, signed }: Item): ItemStack {
   return signed ? new ItemStack("minecraft:writable_book") : new ItemStack(type, amount);
 }
 
-export function writeReceipt(player: Player, seal: string, stacks: Stacks): void {
+export function describe(slot: number, stack: ItemStack): Item {
+  const item = { slot, type: stack.typeId, amount: stack.amount };
+  // An odd item must not keep its owner from playing: the stash itself holds it whole.
+  attempt("describing an item", () => describeDetails(stack, item));
+  return item;
+}
+
+/** Describing is most of what joining costs, so it is done beforehand, a stack to a step. */
+export function* describeBelongings(player: Player): Generator<void, Descriptions> {
+  const described: Descriptions = new Map();
+  for (const [slot, stack] of player.isValid ? new Belongings(player).all() : []) {
+    yield;
+    described.set(slot, { like: likeness(stack), item: describe(slot, stack) });
+  }
+  return described;
+}
+
+export function writeReceipt(player: Player, seal: string, stacks: Stacks, described: Descriptions): void {
   const items = [...stacks].map(([slot, stack]): Item => {
-    const item = { slot, type: stack.typeId, amount: stack.amount };
-    // An odd item must not keep its owner from playing: the stash itself holds it whole.
-    attempt("describing an item", () => {
-      describeDetails(stack, item);
-    });
-    return item;
+    const known = described.get(slot);
+    return known?.like === likeness(stack) ? known.item : describe(slot, stack);
   });
   recordsOn(player).write(KEY, { seal, items });
 }
 
-export function rebuildFromReceipt(player: Player, seal: string): Stacks {
-  const receipt = insist(() => recordsOn(player).read(KEY, RECEIPT));
+export function rebuild(items: readonly Item[]): Stacks {
   const stacks: Stacks = new Map();
-  for (const item of receipt?.seal === seal ? receipt.items : []) {
+  for (const item of items) {
     attempt(`rebuilding ${item.type}`, () => {
       const stack = blank(item);
       stacks.set(item.slot, stack);
@@ -100,6 +115,11 @@ export function rebuildFromReceipt(player: Player, seal: string): Stacks {
     });
   }
   return stacks;
+}
+
+export function rebuildFromReceipt(player: Player, seal: string): Stacks {
+  const receipt = insist(() => recordsOn(player).read(KEY, RECEIPT));
+  return rebuild(receipt?.seal === seal ? receipt.items : []);
 }
 
 export function discardReceipt(player: Player): void {

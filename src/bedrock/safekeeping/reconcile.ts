@@ -22,7 +22,10 @@ export function openToken(player: Player, ledger: Ledger): Token | undefined {
   // A stash that the player's data knows nothing of: their token is damaged, or they were saved before joining.
   const damaged = token === undefined && hasToken(player);
   if (!damaged && new Belongings(player).all().size > 0) return undefined;
-  const adopted: Token = { phase: damaged ? "kept" : "emptying", stash: last.stash };
+  // An ender chest from before the stash holds no spares, whatever its stacks look like.
+  const adopted: Token = damaged
+    ? { phase: "kept", stash: last.stash }
+    : { phase: "emptying", stash: { ...last.stash, spares: [] } };
   writeToken(player, adopted);
   return adopted;
 }

@@ -3,6 +3,7 @@ import { attempt } from "../attempt";
 import { ANIMATION, NAMESPACE } from "../ids";
 import { Belongings, isOurs, stacksIn } from "./belongings";
 import { removeEffects } from "./condition";
+import { enderChestOf } from "./spares";
 import { readToken } from "./token";
 
 const CONTROLLERS = ["fog_bound.pose", "fog_bound.scale"];
@@ -59,7 +60,7 @@ const STEPS: Readonly<Record<string, (player: Player) => void>> = {
     new Belongings(player).withoutMatchItems();
   },
   "ender chest"(player: Player): void {
-    const chest = player.getComponent("minecraft:ender_inventory")?.container;
+    const chest = enderChestOf(player);
     if (chest === undefined) return;
     for (const [slot, stack] of stacksIn(chest)) if (isOurs(stack.typeId)) chest.setItem(slot);
   },

@@ -3,11 +3,13 @@ import type { Records } from "../../storage/records";
 import { say, type Text } from "../../text/text";
 import { attempt, insist } from "../attempt";
 import { guarded, logFault } from "../log";
+import { runSpread } from "../world/jobs";
 import { isDead } from "./condition";
 import { DeathDrops } from "./death-drops";
 import { deposit } from "./deposit";
 import { Ledger } from "./ledger";
 import { Protection } from "./protection";
+import { describeBelongings } from "./receipt";
 import { openToken, settle } from "./reconcile";
 import { RecentHurts, refusalOf } from "./refusal";
 import { roundTrip } from "./self-test";
@@ -16,6 +18,7 @@ import { type Keeping, withdraw } from "./withdraw";
 
 const FIRST_RETRY_TICKS = 5;
 const LONGEST_RETRY_TICKS = 200;
+const STACKS_DESCRIBED_PER_TICK = 6;
 
 /** The handle itself, or a new one if its player has reconnected. */
 function online(player: Player, id: string): Player | undefined {
@@ -68,7 +71,9 @@ export class Safekeeping {
         // What is still owed comes back first, or a new stash would take its place.
         if (!(await this.returnThings(player, id, 0))) return say("safekeeping.refused.owed");
         const { vault, ledger, protection } = this.keeping;
-        const reason = objection() ?? (await vault.use((bench) => deposit(player, bench, ledger, objection)));
+        const described = await runSpread(describeBelongings(player), STACKS_DESCRIBED_PER_TICK);
+        const reason =
+          objection() ?? (await vault.use((bench) => deposit(player, bench, ledger, described, objection)));
         if (reason !== undefined) return reason;
         this.inside.add(id);
         protection.end(id);

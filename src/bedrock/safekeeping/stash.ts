@@ -13,6 +13,8 @@ export const STASH = v.object({
   seal: v.string(),
   home: HOME,
   condition: CONDITION,
+  /** The stacks that have a copy in the ender chest, and what each copy looks like. */
+  spares: v.array(v.object({ slot: v.number(), enderSlot: v.number(), like: v.string() })),
 });
 export type Stash = v.InferOutput<typeof STASH>;
 

@@ -1,4 +1,4 @@
-import { GameMode, type Player } from "@minecraft/server";
+import { GameMode, type Player, world } from "@minecraft/server";
 import { say } from "../../text/text";
 import { attempt, insist } from "../attempt";
 import { logFault } from "../log";
@@ -10,6 +10,7 @@ import type { Ledger } from "./ledger";
 import type { Protection } from "./protection";
 import { discardReceipt, rebuildFromReceipt } from "./receipt";
 import { resetPlayer } from "./reset-player";
+import { removeSpares, sparesOf } from "./spares";
 import type { Stash } from "./stash";
 import { readToken, type Token, writeToken } from "./token";
 import { fill, makeRoom } from "./unpack";
@@ -56,6 +57,7 @@ function restore(player: Player, token: Token, stacks: Stacks): void {
   insist(() => {
     fill(player, stacks, gifts);
   });
+  removeSpares(player, token.stash);
   insist(() => {
     restoreCondition(player, token.stash.condition, earnedXp);
   });
@@ -68,6 +70,7 @@ function restore(player: Player, token: Token, stacks: Stacks): void {
 async function sendAhead(player: Player, stash: Stash): Promise<void> {
   const landing = await findLanding(player, stash.home, true);
   landing.hold?.release();
+  if (world.structureManager.get(stash.structure)) removeSpares(player, stash);
   land(player, landing, stash);
   player.setGameMode(GameMode[stash.condition.gameMode]);
   player.sendMessage(raw(say("safekeeping.delayed")));
@@ -85,6 +88,7 @@ export async function withdraw(
 ): Promise<boolean> {
   const { stash } = token;
   protection.grant(stash.playerId, JOURNEY_TICKS);
+  protection.lockEnderChest(stash.playerId, stash.spares.length > 0);
   // Frees them at once from a hook or a blindfold; the rest takes some ticks.
   if (token.phase === "kept") resetPlayer(player);
   if (token.phase === "kept" && failures === CAREFUL_TRIES) await sendAhead(player, stash);
@@ -98,13 +102,14 @@ export async function withdraw(
       : undefined;
   try {
     if (!isPresent(player) || readToken(player)?.phase !== token.phase) return false;
-    const stacks = saved ?? rebuildFromReceipt(player, stash.seal);
+    const stacks = saved ?? new Map([...rebuildFromReceipt(player, stash.seal), ...sparesOf(player, stash)]);
     restore(player, landing ? moveHome(player, stash, stacks, landing) : token, stacks);
   } finally {
     landing?.hold?.release();
   }
 
   protection.grant(stash.playerId, PROTECTION_TICKS);
+  protection.lockEnderChest(stash.playerId, false);
   if (!saved) logFault(`giving back to ${stash.playerName}`, `${stash.structure} is gone; used the receipt`);
   attempt("closing a stash", () => {
     // The ledger may have been saved before the structure was.

@@ -46,6 +46,8 @@ export class Spawned {
     const mine = new Map<Entity, string>();
     let clean = true;
     this.store([...this.sites, record]);
+    // A crash can save a chunk and lose the record of what was in it.
+    this.removeStrays(dimension, record);
 
     const remove = (entity: Entity): void => {
       const id = mine.get(entity);

@@ -1,0 +1,71 @@
+import type { Container, Player } from "@minecraft/server";
+import { attempt, insist } from "../attempt";
+import { likeness, type Stacks, stacksIn } from "./belongings";
+import type { Stash } from "./stash";
+
+// A receipt cannot describe what is in a box. So a real copy of each such stack waits in the player's ender chest,
+// which is saved with the player and which no member can open. It is used only if the world has lost the stash.
+
+/** Stacks with data that a script cannot see, those that hide most first. */
+const HIDING = [
+  /shulker_box$|bundle$/,
+  /^(?!minecraft:)|filled_map|banner$|_(helmet|chestplate|leggings|boots)$|:(shield|crossbow|lodestone_compass)$/,
+  /firework_|goat_horn|suspicious_stew|ominous_bottle|bee_?(nest|hive)|decorated_pot|(fish|axolotl)_bucket|:(bed|arrow)$/,
+];
+
+export function enderChestOf(player: Player): Container | undefined {
+  return player.getComponent("minecraft:ender_inventory")?.container;
+}
+
+/** Picks a free slot of the ender chest for as many as there is room for. */
+export function planSpares(player: Player, stacks: Stacks): Stash["spares"] {
+  const hiding = [...stacks]
+    .map(([slot, stack]) => {
+      const like = likeness(stack);
+      const type = like.split(" ")[1] ?? "";
+      return { slot, like, rank: HIDING.findIndex((kinds) => kinds.test(type)) };
+    })
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank);
+  const chest = hiding.length > 0 ? enderChestOf(player) : undefined;
+  if (!chest) return [];
+  const taken = stacksIn(chest);
+  const free = Array.from({ length: chest.size }, (_, slot) => slot).filter((slot) => !taken.has(slot));
+  return hiding.flatMap(({ slot, like }) => {
+    const enderSlot = free.pop();
+    return enderSlot === undefined ? [] : { slot, enderSlot, like };
+  });
+}
+
+export function haveRoom(player: Player, spares: Stash["spares"]): boolean {
+  const chest = spares.length > 0 ? enderChestOf(player) : undefined;
+  return spares.every(({ enderSlot }) => !chest?.getItem(enderSlot));
+}
+
+/** A spare that cannot be made must not keep anyone from playing. */
+export function putSpares(player: Player, { spares }: Stash, stacks: Stacks): void {
+  if (spares.length === 0) return;
+  attempt("keeping spares in the ender chest", () => {
+    const chest = enderChestOf(player);
+    for (const { slot, enderSlot } of spares) chest?.setItem(enderSlot, stacks.get(slot));
+  });
+}
+
+/** The spares that are there, by the slots that they were copied from. */
+export function sparesOf(player: Player, { spares }: Stash): Stacks {
+  const chest = spares.length > 0 ? enderChestOf(player) : undefined;
+  const found: Stacks = new Map();
+  for (const { slot, enderSlot, like } of spares) {
+    const stack = chest?.getItem(enderSlot);
+    if (stack && likeness(stack) === like) found.set(slot, stack);
+  }
+  return found;
+}
+
+/** Safe to repeat until the player can open their ender chest again. */
+export function removeSpares(player: Player, stash: Stash): void {
+  const found = insist(() => sparesOf(player, stash));
+  const chest = found.size > 0 ? insist(() => enderChestOf(player)) : undefined;
+  for (const { slot, enderSlot } of stash.spares)
+    if (found.has(slot)) insist(() => chest?.setItem(enderSlot));
+}
