@@ -32,7 +32,7 @@ const PLAYS: Record<BuiltInId, (m: ScoredMatch) => void> = {
   },
   "merry-chase": (m) => {
     m.ann.sprinting = true;
-    for (let lap = 0; lap < 4; lap++) {
+    for (let lap = 0; lap < 8; lap++) {
       const window = m.trial.windows[lap % 2]!;
       m.put(m.ann, window, 1, 1);
       m.put(m.killer, window, 5, 5);

@@ -30,7 +30,7 @@ const EVERYWHERE: readonly Topic[] = [
 
 function arenaName(game: Game, arena: string): Text {
   if (arena === "generated") return say("board.arena.generated");
-  const name = game.arenas.playable().find(({ id }) => id === arena)?.name;
+  const name = game.arenas.get(arena)?.name;
   return name === undefined ? say("board.arena.deleted") : plain(name);
 }
 

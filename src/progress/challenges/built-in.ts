@@ -17,10 +17,10 @@ function killer(win: string, ...stars: string[]): Conditions {
   return { role: "killer", win, stars };
 }
 
-/** For each role, from the easiest to the hardest. */
+/** For each role, roughly from the easiest to the hardest. */
 export const BUILT_IN = {
   "first-spark": survivor("repairs >= 1", "misses == 0", "wounds == 0", "seconds < 100"),
-  "merry-chase": survivor("chase_seconds >= 60", "wounds <= 1", "longest_chase >= 40", "vaults >= 3"),
+  "merry-chase": survivor("chase_seconds >= 120", "wounds <= 1", "longest_chase >= 60", "vaults >= 3"),
   "way-out": survivor("escaped", "hooked == 0", "repairs >= 2", "gates >= 1"),
   "steady-hands": survivor("streak >= 10", "misses == 0", "wounds == 0", "seconds < 180"),
   "nobody-left": survivor("rescues >= 2", "hooked == 0", "deaths == 0", "heals >= 1"),

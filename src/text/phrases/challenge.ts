@@ -168,8 +168,8 @@ export const CHALLENGE_PHRASES = {
   ],
   "built-in.merry-chase": ["Merry Chase", "Догонялки"],
   "built-in.merry-chase.goal": [
-    "Keep the killer chasing you for 60 seconds",
-    "Продержитесь в погоне 60 секунд",
+    "Keep the killer chasing you for 120 seconds",
+    "Продержитесь в погоне 120 секунд",
   ],
   "built-in.merry-chase.hint": [
     "Sprint in plain sight. You take windows faster than the killer.",

@@ -37,7 +37,10 @@ describe.each(ENGINES)("an operator's challenges, with %s", (_, switches) => {
     hears(world, op, 'The challenge "Quiet $kone" is saved.');
 
     restart(world, op, ann);
-    expect(labels(browse(world, ann, "/dbd", "Challenges"))).toHaveLength(13);
+    expect(labels(browse(world, ann, "/dbd", "Challenges")).slice(12)).toEqual([
+      "Quiet $kone\nSurvivor ☆",
+      "Back",
+    ]);
     const shown = through(world, ann, "Quiet");
     expect(shown.body).toContain("Goal: you escaped and checks missed = 0");
     expect(labels(shown)).not.toContain("Edit");

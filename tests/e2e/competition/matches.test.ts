@@ -83,6 +83,15 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     expect(world.errors).toEqual([]);
   });
 
+  test("a challenge that is won survives the deletion of its lobby in mid-match", () => {
+    const { world, ann, kim } = duel(takeSpark);
+    repairOne(world, ann);
+    kim.command("/dbd delete");
+    world.run(300);
+    expect(browse(world, ann, "/dbd stats").body).toContain("Challenges won: 1 of 12");
+    expect(world.errors).toEqual([]);
+  });
+
   test("a match gives a breakdown, stats and boards; the lobby's are its own, and go with it", () => {
     const { world, ann, kim } = duel();
     repairOne(world, ann);
