@@ -74,6 +74,8 @@ export function entitiesFromRay(
 
 /** Only the one command that has no API. */
 export function runCommand(_: unknown, line: string): object {
+  // Without a value it only prints the rule, which a script cannot read.
+  if (/^\/?gamerule playerwaypoints$/i.test(line)) return { $class: "CommandResult", successCount: 1 };
   const setting = /^\/?gamerule playerwaypoints (\w+)$/i.exec(line)?.[1];
   if (!setting) throw unimplemented(`the command '${line}'`);
   if (setting !== "off" && setting !== "everyone")

@@ -3,7 +3,7 @@ import { namespaced } from "../core/catalog";
 import { copy } from "../core/data";
 import { dynamicProperties } from "../core/dynamic-properties";
 import { makeItem, sameKind, stackOf, type Item, type Stack } from "../core/items";
-import { badArgument, outOfBounds } from "../core/refusal";
+import { badArgument, outOfBounds, unknownId } from "../core/refusal";
 import type { Message } from "../core/text";
 import { idOf, type Named } from "./block";
 import { componentOf, itemComponentBehaviours } from "./item-components";
@@ -64,6 +64,7 @@ const stack: Behaviour<Stack> = {
   ...itemMembers<Stack>((self) => self.item),
   new(_, type: Named, amount: number = 1) {
     if (amount < 1 || amount > 255) throw outOfBounds(`The amount ${amount} is outside [1, 255]`);
+    if (!current().catalog.hasItem(namespaced(idOf(type)))) throw unknownId("item", idOf(type));
     const item = makeItem(current().catalog, idOf(type));
     return stackOf({ ...item, amount: Math.min(Math.trunc(amount), maxAmount(item)) });
   },

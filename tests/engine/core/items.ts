@@ -44,7 +44,8 @@ export function stackOf(item: Item | null | undefined): Stack | undefined {
 export function makeItem(catalog: Catalog, spec: ItemSpec): Item {
   const given = typeof spec === "string" ? { typeId: spec } : copy(spec);
   const typeId = namespaced(given.typeId);
-  if (!catalog.hasItem(typeId)) throw unknownId("item", typeId);
+  // A person can own a written book, but it is not among the ids that a script can construct.
+  if (!catalog.hasItem(typeId) && typeId !== "minecraft:written_book") throw unknownId("item", typeId);
   return { amount: 1, ...given, typeId };
 }
 

@@ -113,6 +113,14 @@ test("a pose lives on each client: a late joiner misses it, distance loses it, a
   expect(bob.posesOf(ann)).toEqual([]);
 });
 
+test("asking for the waypoint rule succeeds, and changes nothing", () => {
+  const { sim, overworld, inScript } = rig();
+  expect([
+    inScript(() => overworld.runCommand("gamerule playerwaypoints").successCount),
+    sim.rules.playerWaypoints,
+  ]).toEqual([1, "everyone"]);
+});
+
 test("a name plate at distance 0 is hidden", () => {
   const { sim, player, inScript } = rig();
   const bob = sim.join("Bob");

@@ -152,6 +152,15 @@ describe("items", () => {
     expect(kinds()).toEqual([]);
   });
 
+  test("a player can own a written book, but a script cannot construct one", () => {
+    const { sim, mc, ann, thrown } = rig();
+    sim.give(ann, "written_book");
+    expect([ann.held?.typeId, thrown(() => new mc.ItemStack("written_book"))]).toEqual([
+      "minecraft:written_book",
+      "InvalidArgumentError",
+    ]);
+  });
+
   test("the inventory lock stops dropping, the slot lock also stops moving, and a script removes either", () => {
     const { sim, ann, player, inScript } = rig();
     sim.give(ann, { typeId: "stick", lockMode: "inventory" }, 0);
