@@ -11,6 +11,9 @@ const USED = `${NAMESPACE}:used`;
 /** The game puts a riding player's feet this far below the seat's own position. */
 const RIDER_DROP = 0.4;
 
+/** No client draws an entity further off than this. */
+export const BOSS_RANGE = 72;
+
 /** Wider than a block wherever a barrier shares the prop's block, or the barrier would take the click. */
 const HIT_BOXES: Record<Prop, { width: number; height: number }> = {
   generator: { width: 1.3, height: 1.4 },
@@ -115,8 +118,14 @@ export function behaviorEntities(): AssetFile[] {
     entity(ENTITY.clock, {
       ...inert(),
       ...UNTOUCHABLE,
+      // A client draws a small box up to 64 blocks away, and a tall one as far as the bar's range.
+      "minecraft:collision_box": { width: 0.01, height: 2 },
       "minecraft:health": { value: 1000, max: 1000 },
-      "minecraft:boss": { hud_range: 72, name: `entity.${ENTITY.clock}.name`, should_darken_sky: false },
+      "minecraft:boss": {
+        hud_range: BOSS_RANGE,
+        name: `entity.${ENTITY.clock}.name`,
+        should_darken_sky: false,
+      },
     }),
     entity(
       ENTITY.body,

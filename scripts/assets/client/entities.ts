@@ -1,5 +1,6 @@
 import { ANIMATION, ENTITY, ITEM, NAMESPACE, PROPERTY } from "../../../src/bedrock/ids";
 import { type AssetFile, resourceJson, shortName, texture, texturePath } from "../asset";
+import { BOSS_RANGE } from "../behavior/entities";
 import { paintAtlas } from "../models/atlas";
 import { bodyBones, PLAYER_SCALE, SPINE } from "../models/body";
 import { maskBones } from "../models/killer-gear";
@@ -27,12 +28,12 @@ interface Look {
 }
 
 /** The geometry, texture and render controllers of a model with one texture. */
-function look(name: string, bones: readonly Bone[]): Look {
+function look(name: string, bones: readonly Bone[], bounds?: number): Look {
   const atlas = paintAtlas(bones);
   const passes = renderPasses(name, bones, (states) => isOneOf(PROPERTY.state, states));
   const path = texturePath("entity", name);
   return {
-    files: [geometry(name, bones, atlas), texture(path, atlas.picture), passes.file],
+    files: [geometry(name, bones, atlas, bounds), texture(path, atlas.picture), passes.file],
     description: {
       materials: MATERIALS,
       textures: { default: path },
@@ -129,9 +130,9 @@ function mask(): AssetFile[] {
 }
 
 function unseen(): AssetFile[] {
-  const { files, description } = look("unseen", [
-    { name: "unseen", cubes: [cube([0, 0, 0], [1, 1, 1], NOTHING)] },
-  ]);
+  const bones = [{ name: "unseen", cubes: [cube([0, 0, 0], [1, 1, 1], NOTHING)] }];
+  // On screen whichever way a player in range looks, in case the boss bar waits for its entity to be drawn.
+  const { files, description } = look("unseen", bones, 2 * BOSS_RANGE);
   return [
     ...files,
     ...[ENTITY.seat, ENTITY.clock].map((identifier) =>

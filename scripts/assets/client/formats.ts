@@ -9,7 +9,15 @@ export function geometryId(name: string): string {
   return `geometry.${NAMESPACE}.${name}`;
 }
 
-export function geometry(name: string, bones: readonly Bone[], { picture, corners }: Atlas): AssetFile {
+/** The game skips a model whose bounds are off screen; this width and height hold the tallest mast and any pose. */
+const BOUNDS = 5;
+
+export function geometry(
+  name: string,
+  bones: readonly Bone[],
+  { picture, corners }: Atlas,
+  bounds = BOUNDS,
+): AssetFile {
   return resourceJson(`models/entity/${name}.geo`, {
     format_version: "1.12.0",
     "minecraft:geometry": [
@@ -18,9 +26,8 @@ export function geometry(name: string, bones: readonly Bone[], { picture, corner
           identifier: geometryId(name),
           texture_width: picture.width,
           texture_height: picture.height,
-          // The game skips a model whose bounds are off screen; these hold the tallest mast and any pose.
-          visible_bounds_width: 4,
-          visible_bounds_height: 5,
+          visible_bounds_width: bounds,
+          visible_bounds_height: bounds,
           visible_bounds_offset: [0, 1.5, 0],
         },
         bones: bones.map((bone) => ({

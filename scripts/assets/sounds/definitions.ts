@@ -1,7 +1,22 @@
 import { NAMESPACE, SOUND } from "../../../src/bedrock/ids";
 import { type AssetFile, resourceJson } from "../asset";
-import { SCORES } from "./scores";
+import { SCORES, type Sound } from "./scores";
 import { perform } from "./synth";
+
+/** The game ignores a distance that is written as a whole number. */
+function fractional(blocks: number): number {
+  return Math.floor(blocks) + 0.5;
+}
+
+function placed(name: string, range: Sound["range"]): Record<string, unknown> {
+  // Otherwise it stays where it began, and fades behind a listener who runs.
+  if (range === "ear") return { sounds: [{ name, is3D: false }] };
+  return {
+    min_distance: fractional(Math.max(2, range / 8)),
+    max_distance: fractional(range),
+    sounds: [{ name }],
+  };
+}
 
 export function sounds(): AssetFile[] {
   const files: AssetFile[] = [];
@@ -13,9 +28,7 @@ export function sounds(): AssetFile[] {
     definitions[SOUND[name]] = {
       // Never "music": many players turn that slider off, and each of these sounds is a cue.
       category: "player",
-      min_distance: Math.max(2, score.range / 8),
-      max_distance: score.range,
-      sounds: [{ name: path }],
+      ...placed(path, score.range),
     };
   }
   return [

@@ -16,13 +16,19 @@ import {
 import { driven, glide, hiss, muffled, type Note, saw, type Score, sine, strike, swell } from "./synth";
 
 export interface Sound extends Score {
-  /** How far away it can be heard, in blocks. */
-  range: number;
+  /** How far away it can be heard, in blocks. A sound played to one person, from no place, is in their `ear`. */
+  range: number | "ear";
 }
 
 type Manner = Pick<Score, "echo" | "loops">;
 
-function sound(seconds: number, peak: number, range: number, parts: Note[][], manner: Manner = {}): Sound {
+function sound(
+  seconds: number,
+  peak: number,
+  range: Sound["range"],
+  parts: Note[][],
+  manner: Manner = {},
+): Sound {
   return { seconds, peak, range, notes: parts.flat(), ...manner };
 }
 
@@ -43,7 +49,7 @@ const EVERYWHERE = 128;
 /** Each score's voices keep state, so each performance needs a fresh one. */
 export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
   heartbeat: () =>
-    sound(0.45, 0.85, 16, [
+    sound(0.45, 0.85, "ear", [
       crack(0, 260, 0.1, 0.7),
       crack(0.19, 300, 0.09, 0.5),
       [strike(0, 0.22, 1, driven(sine(glide(110, 52, 0.08)), 3))],
@@ -53,7 +59,7 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
     sound(
       2,
       0.7,
-      16,
+      "ear",
       [
         [0, 3, 6, 8, 11].flatMap((step) => drum(step / 8, D2, 0.4, step % 8 === 0 ? 1 : 0.75)),
         [2, 5, 10, 13, 14, 15].flatMap((step) => drum(step / 8, step > 13 ? D3 : A2, 0.2, 0.5)),
@@ -63,12 +69,18 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
       ],
       { ...ROOM, loops: true },
     ),
-  countdown: () => sound(0.4, 0.5, 16, [wood(0, A4, 0.4), chime(0, A5, 0.45, 1)], ROOM),
+  countdown: () => sound(0.4, 0.5, "ear", [wood(0, A4, 0.4), chime(0, A5, 0.45, 1)], ROOM),
   begin: () =>
-    sound(3, 0.8, 16, [drum(0, 49, 1.6, 1), chord(0, [D2, D3, Ab3], 2.4, 0.25), bell(0, D4, 2.6, 0.2)], HALL),
+    sound(
+      3,
+      0.8,
+      "ear",
+      [drum(0, 49, 1.6, 1), chord(0, [D2, D3, Ab3], 2.4, 0.25), bell(0, D4, 2.6, 0.2)],
+      HALL,
+    ),
   checkWarning: () =>
-    sound(0.6, 0.65, 16, [metal(0, A5, 0.4, 0.5), chime(0, D6, 0.3, 1), chime(0.11, D6, 0.8, 1)], ROOM),
-  checkSuccess: () => sound(0.6, 0.55, 16, [arpeggio([A5, D6, A6], 0.06, 0.4)], ROOM),
+    sound(0.6, 0.65, "ear", [metal(0, A5, 0.4, 0.5), chime(0, D6, 0.3, 1), chime(0.11, D6, 0.8, 1)], ROOM),
+  checkSuccess: () => sound(0.6, 0.55, "ear", [arpeggio([A5, D6, A6], 0.06, 0.4)], ROOM),
   checkMiss: () =>
     sound(
       1.3,
@@ -109,7 +121,7 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
     sound(
       2.8,
       0.8,
-      EVERYWHERE,
+      "ear",
       [
         times(22, (index) => chug(Math.sqrt(index + 1) * 0.5 - 0.5, 0.6 - index * 0.02)),
         metal(0.7, 330, 0.3, 0.6),
@@ -223,7 +235,7 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
     sound(
       3.2,
       0.8,
-      EVERYWHERE,
+      "ear",
       [metal(0, 147, 0.5, 0.8), chord(0.1, [D3, A3], 0.9, 0.4), chord(1.05, [A3, D4], 1.7, 0.4)],
       HALL,
     ),
@@ -262,14 +274,14 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
       [drum(0, 52, 0.7, 1), metal(0, 123, 1.2, 1), metal(0.3, 700, 0.15, 0.5)],
       HALL,
     ),
-  collapse: () => sound(4, 0.85, EVERYWHERE, [bell(0, A3, 5, 1)], HALL),
+  collapse: () => sound(4, 0.85, "ear", [bell(0, A3, 5, 1)], HALL),
   escape: () =>
-    sound(2, 0.65, 16, [whoosh(0, 400, 3500, 0.9, 0.6), arpeggio([D4, A4, D5, Fs5, A5], 0.11, 1.3)], HALL),
+    sound(2, 0.65, "ear", [whoosh(0, 400, 3500, 0.9, 0.6), arpeggio([D4, A4, D5, Fs5, A5], 0.11, 1.3)], HALL),
   victory: () =>
     sound(
       3.2,
       0.75,
-      16,
+      "ear",
       [
         chord(0, [A3], 0.25, 0.5),
         chord(0.22, [D4], 0.25, 0.5),
@@ -284,7 +296,7 @@ export const SCORES: Record<keyof typeof SOUND, () => Sound> = {
     sound(
       3.6,
       0.75,
-      16,
+      "ear",
       [
         chord(0, [F4, A3], 0.7, 0.3),
         chord(0.6, [D4, Ab3], 0.7, 0.3),
