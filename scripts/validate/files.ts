@@ -1,11 +1,20 @@
 import type { Addon } from "../build/addon";
 import { textOf } from "../build/files";
-import { visit } from "jsonc-parser";
+import { findNodeAtLocation, parseTree, visit } from "jsonc-parser";
+import type { JSONPath, Node } from "jsonc-parser";
 import { filesOf } from "./packs";
 import type { Finding } from "./packs";
 
 /** Consoles fail on longer paths inside a pack. */
 const LONGEST_PATH = 80;
+
+/** The game ignores such a distance as `2`, and drops all of an entity's properties for such a `0`. It wants `2.0`. */
+function wantsPoint(root: Node, path: JSONPath): boolean {
+  if (path[0] === "sound_definitions") return /^(min|max)_distance$/.test(String(path[2]));
+  return (
+    path[2] === "properties" && findNodeAtLocation(root, [...path.slice(0, 4), "type"])?.value === "float"
+  );
+}
 
 function jsonFaults(text: string): string[] {
   try {
@@ -15,7 +24,13 @@ function jsonFaults(text: string): string[] {
   }
   const faults: string[] = [];
   const open: Set<string>[] = [];
+  const root = parseTree(text);
   visit(text, {
+    onLiteralValue: (_value, offset, length, _line, _column, pathOf) => {
+      const written = text.slice(offset, offset + length);
+      if (root && /^-?\d+$/.test(written) && wantsPoint(root, pathOf()))
+        faults.push(`${pathOf().join("/")} needs a decimal point, but is written ${written}`);
+    },
     onObjectBegin: () => void open.push(new Set()),
     onObjectEnd: () => void open.pop(),
     onObjectProperty: (key) => {

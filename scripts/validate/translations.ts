@@ -20,14 +20,28 @@ function placeholders(text: string): string {
   return [...new Set(text.match(/%\d/g))].sort().join(" ") || "none";
 }
 
+/** Beyond ASCII, the signs of the game's pixel font. Any other takes its whole line into the fallback font. */
+const OUTSIDE_THE_FONT = /[^ -~§«»■█▄▀▌▐░▒▓·°±≥≤≈÷√∞é]/u;
+
+/** What the game would show otherwise than it is written. */
+function manglingOf(text: string, locale: string): string | undefined {
+  if (/%(?![1-9])/.test(text)) return "a % that is no placeholder";
+  if (text.includes("##")) return "##, which starts a comment";
+  if (/\$[ds]/.test(text)) return "$d or $s, which the game deletes";
+  const sign = locale.startsWith("en_") ? OUTSIDE_THE_FONT.exec(text)?.[0] : undefined;
+  return sign && `"${sign}", which the pixel font lacks`;
+}
+
 /** The keys that the game looks up by itself, and those that the script names outright. */
 function keysInUse(addon: Addon): string[] {
-  const items = [...itemsOf(addon)].map(([id, { json }]) => {
+  const items = [...itemsOf(addon)].flatMap(([id, { json }]) => {
     const name = dig(json, "components", "minecraft:display_name", "value");
-    return typeof name === "string" ? name : `item.${id}`;
+    const button = dig(json, "components", "minecraft:interact_button");
+    return [typeof name === "string" ? name : `item.${id}`, ...(typeof button === "string" ? [button] : [])];
   });
   const entities = [...entitiesOf(addon)].flatMap(([id, { json }]) => [
     `entity.${id}.name`,
+    ...(dig(json, "components", "minecraft:rideable") ? [`action.hint.exit.${id}`] : []),
     ...stringsOf(json)
       .filter(
         ([path, text]) => /\/(interact_text|minecraft:boss\/name)$/.test(path) && text.includes("fog_bound"),
@@ -51,16 +65,17 @@ function checkPack(addon: Addon, kind: PackKind): Finding[] {
     ...(kind === "resource" ? keysInUse(addon) : []),
     ...[...languages.values()].flatMap((language) => [...language.keys()]),
   ]);
-  const faultOf = (key: string, text: string | undefined): string | undefined => {
+  const faultOf = (key: string, text: string | undefined, locale: string): string | undefined => {
     if (!text) return `the key ${key} is missing`;
-    if (/%(?![1-9])/.test(text)) return `${key} has a % that is no placeholder`;
+    const mangling = manglingOf(text, locale);
+    if (mangling) return `${key} has ${mangling}`;
     const english = placeholders(languages.get("en_US")?.get(key) ?? text);
     if (placeholders(text) === english) return undefined;
     return `${key} has the placeholders ${placeholders(text)}, but English has ${english}`;
   };
   return [...languages].flatMap(([locale, language]) =>
     [...keys]
-      .flatMap((key) => faultOf(key, language.get(key)) ?? [])
+      .flatMap((key) => faultOf(key, language.get(key), locale) ?? [])
       .map((message) => ({ file: `${kind}_pack/texts/${locale}.lang`, message })),
   );
 }
