@@ -37,15 +37,15 @@ describe("in a match", () => {
   test("the HUD shows the goal, the stars and the hint, and is the same object until they change", () => {
     const { m } = sparking();
     expect(m.goal("s0")).toBe(
-      "Goal: Finish a generator (generators finished 0) ★★★\nHint: Crouch by a generator. It goes faster with a teammate.",
+      "Goal: Finish a generator (generators finished 0) [***]\nHint: Crouch by a generator. It goes faster with a teammate.",
     );
     const line = m.card.goalLine("s0");
     m.run(400);
     expect(m.card.goalLine("s0")).toBe(line);
     m.strike(m.ann);
-    expect(m.goal("s0")).toContain("★☆★");
+    expect(m.goal("s0")).toContain("[*-*]");
     m.run(2000);
-    expect(m.goal("s0")).toBe("Goal: Finish a generator (generators finished 0) ★☆☆");
+    expect(m.goal("s0")).toBe("Goal: Finish a generator (generators finished 0) [*--]");
   });
 
   test("the result is fixed once, at the tick of the win", () => {

@@ -15,6 +15,11 @@ export interface Verdict {
   ticks: number;
 }
 
+/** The game's pixel font has no star, and one missing glyph puts the whole HUD in another font. */
+function hudStars(lit: readonly boolean[]): string {
+  return lit.length === 0 ? "" : `§7[${lit.map((each) => (each ? "§6*" : "§8-")).join("")}§7]§r`;
+}
+
 /** One player's try at a challenge, in one match. */
 export class Attempt {
   /** What the HUD shows. It is replaced only when it changes. */
@@ -57,7 +62,7 @@ export class Attempt {
     if (!won && !hopeless && !trial.outcome) return undefined;
     if (!won) this.lit = this.lit.map(() => false);
     this.verdict = { won, stars: this.lit.filter(Boolean).length, ticks: tallies.ticksOf(actorId) };
-    this.line = this.resultLine();
+    this.line = this.resultLine(hudStars(this.lit));
     return this.verdict;
   }
 
@@ -69,7 +74,7 @@ export class Attempt {
   }
 
   summary(): Text[] {
-    const summary = [this.resultLine()];
+    const summary = [this.resultLine(starsText(this.verdict?.stars ?? 0, this.lit.length))];
     if (this.verdict?.won) {
       for (const [index, star] of this.challenge.stars.entries())
         summary.push([this.lit[index] ? "§6★§r " : "§7☆§r ", inWords(star)]);
@@ -87,7 +92,7 @@ export class Attempt {
     this.lit = stars.map((star) => this.holds(star));
     const counts = this.counters.map(this.valueOf);
     const hinting = hint !== undefined && this.scene.trial.tick < HINT_TICKS;
-    const marks = this.lit.map((lit) => (lit ? "★" : "☆")).join("");
+    const marks = hudStars(this.lit);
     const shown = `${marks} ${counts.join()} ${hinting}`;
     if (shown === this.shown) return;
     this.shown = shown;
@@ -95,16 +100,15 @@ export class Attempt {
     this.line = [
       say("challenge.goal", goal),
       counted.length > 0 ? [" §7(", joined(counted, ", "), ")"] : "",
-      ` §6${marks}§r`,
+      ` ${marks}`,
       hinting ? ["\n", say("challenge.hint", hint)] : "",
     ];
   }
 
-  private resultLine(): Text {
+  private resultLine(stars: string): Text {
     const { verdict, challenge, number } = this;
     if (!verdict) return say("challenge.result.undecided", challenge.title);
     if (!verdict.won) return say("challenge.result.lost", challenge.title, number);
-    const stars = starsText(verdict.stars, challenge.stars.length);
     return say("challenge.result.won", challenge.title, stars, timeText(verdict.ticks), number);
   }
 }

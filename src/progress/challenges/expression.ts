@@ -59,10 +59,9 @@ const SHOWN: Readonly<Partial<Record<Operator, Text>>> = {
   "||": say("condition.or"),
   "&&": say("condition.and"),
   "==": "=",
-  "!=": "≠",
   "<=": "≤",
   ">=": "≥",
-  "*": "×",
+  "*": "x",
   "%": "mod",
 };
 

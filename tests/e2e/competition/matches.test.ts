@@ -52,7 +52,9 @@ describe.each(ENGINES)("with %s", (_, switches) => {
 
   test("a challenge is shown, won and fixed; it survives a restart in mid-match, and can be reset", () => {
     const { world, ann, kim } = duel(takeSpark);
-    expect(ann.actionBar).toMatch(/Goal: Finish a generator \(generators finished 0\) ★★★\nHint: Crouch/);
+    expect(ann.actionBar).toMatch(
+      /Goal: Finish a generator \(generators finished 0\) \[\*\*\*\]\nHint: Crouch/,
+    );
     expect(kim.actionBar).not.toContain("Goal");
     repairOne(world, ann);
     world.until(() => ann.title === "Challenge won", 20);
