@@ -11,7 +11,7 @@ export function coordinates(at: Vec3): string {
 
 export function sizeText(box: Box): string {
   const { x, y, z } = sizeOf(box);
-  return `${x} × ${y} × ${z}`;
+  return `${x} x ${y} x ${z}`;
 }
 
 export function nameOf(thing: Thing): Text {

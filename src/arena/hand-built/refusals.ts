@@ -12,6 +12,14 @@ export function refusalOfDoor(door: Box): Text | undefined {
   return y < LEAST_DOOR_HEIGHT ? say("arena.limit.door-low", LEAST_DOOR_HEIGHT) : undefined;
 }
 
+function refusalOfDoors(plan: Plan): Text | undefined {
+  const refusal = plan.gates.map(({ door }) => refusalOfDoor(door)).find((each) => each !== undefined);
+  if (refusal) return refusal;
+  const [one, other] = plan.gates;
+  const shared = one && other && overlapOf(one.door, other.door);
+  return shared && say("arena.doors-overlap", coordinates(shared.min));
+}
+
 function refusalOfCounts(plan: Plan): Text | undefined {
   const kind = PIECE_KINDS.find((each) => countOf(plan, each) > MOST_PIECES[each]);
   return kind && say("arena.limit.pieces", say(`arena.${kind}.many`), MOST_PIECES[kind]);
@@ -29,9 +37,7 @@ function refusalOfCrowding(plan: Plan): Text | undefined {
     );
     if (gate) return say("arena.in-door", nameAndPlace(thing), gate.name);
   }
-  const [one, other] = plan.gates;
-  const shared = one && other && overlapOf(one.door, other.door);
-  return shared && say("arena.doors-overlap", coordinates(shared.min));
+  return undefined;
 }
 
 function refusalOfBounds(plan: Plan, heights: Heights): Text | undefined {
@@ -42,7 +48,7 @@ function refusalOfBounds(plan: Plan, heights: Heights): Text | undefined {
     return say(
       "arena.limit.bounds",
       sizeText(bounds),
-      `${LONGEST_SIDE} × ${GREATEST_HEIGHT} × ${LONGEST_SIDE}`,
+      `${LONGEST_SIDE} x ${GREATEST_HEIGHT} x ${LONGEST_SIDE}`,
     );
   if (bounds.min.y < heights.bottom || bounds.max.y > heights.top)
     return say("arena.limit.heights", heights.bottom, heights.top);
@@ -57,9 +63,6 @@ function refusalOfBounds(plan: Plan, heights: Heights): Text | undefined {
 /** Why a plan cannot be kept, even as a draft. Every edit is put to this, so a stored plan is within all limits. */
 export function refusalOfPlan(plan: Plan, heights: Heights): Text | undefined {
   return (
-    refusalOfCounts(plan) ??
-    plan.gates.map(({ door }) => refusalOfDoor(door)).find((refusal) => refusal !== undefined) ??
-    refusalOfCrowding(plan) ??
-    refusalOfBounds(plan, heights)
+    refusalOfCounts(plan) ?? refusalOfDoors(plan) ?? refusalOfCrowding(plan) ?? refusalOfBounds(plan, heights)
   );
 }

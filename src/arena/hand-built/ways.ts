@@ -95,15 +95,16 @@ export function* findWays(grid: WalkGrid, layout: Layout): Generator<void, Ways>
   }
 
   let left = [
-    ...layout.generators.flatMap(({ at }) => nodesBeside(grid, at).slice(0, 1)),
-    ...layout.hooks.flatMap(({ at }) => nodesUnder(grid, at)),
-  ];
+    ...layout.hooks.map(({ at }) => nodesUnder(grid, at)),
+    ...layout.generators.map(({ at }) => nodesBeside(grid, at)),
+  ].filter((nodes) => nodes.length > 0);
   let best: Ways = { there: new Uint8Array(grid.size), back: new Uint8Array(grid.size) };
   let most = 0;
   for (let tries = 0; tries < MOST_TRIES && left.length > most; tries++) {
-    const there = yield* forwards.flood(left[0] as number);
-    const back = yield* backwards.flood(left[0] as number);
-    const rest = left.filter((node) => !there[node] || !back[node]);
+    const start = left[0]?.[0] as number;
+    const there = yield* forwards.flood(start);
+    const back = yield* backwards.flood(start);
+    const rest = left.filter((nodes) => !nodes.some((node) => there[node] && back[node]));
     if (left.length - rest.length > most) [best, most] = [{ there, back }, left.length - rest.length];
     left = rest;
   }

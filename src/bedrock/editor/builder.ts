@@ -5,7 +5,7 @@ import { thingsOf, type PieceKind, type Plan } from "../../arena/hand-built/plan
 import { refusalOfPlan } from "../../arena/hand-built/refusals";
 import type { GateName } from "../../arena/layout";
 import type { ArenaLibrary, LobbySpot, StoredArena } from "../../arena/library";
-import type { Box, Vec3 } from "../../arena/space";
+import { above, blockOf, type Box, type Vec3 } from "../../arena/space";
 import { say, type Text } from "../../text/text";
 import { attempt } from "../attempt";
 import { PARTICLE } from "../ids";
@@ -13,11 +13,12 @@ import { guarded } from "../log";
 import { raw } from "../raw-message";
 import { tell } from "../tell";
 import type { Spawned } from "../world/spawned";
+import { heightsOf } from "./inspect";
 import { Markers } from "./markers";
 import { dotsOnEdges, dotsOnFaces } from "./outlines";
 import { takeWand } from "./wand";
 
-export const MOST_UNDOS = 100;
+const MOST_UNDOS = 100;
 
 /** What the editor uses of the game. */
 export interface EditorServices {
@@ -118,23 +119,13 @@ export class Builder {
 
   /** The action bar and the outlines, which fade unless they are sent each second. */
   showPassing(): void {
-    const { arena, player } = this;
+    const { player } = this;
     const prompt = this.prompt();
     if (prompt) player.onScreenDisplay.setActionBar(raw(prompt));
+    if (!this.showsMarkers) return;
     const { dimension, location } = player;
-    if (!arena || !this.showsMarkers || dimension.id !== arena.dimensionId) return;
-    const marked = this.corners.filter((corner) => corner !== undefined);
-    const boxes = [
-      ...arena.plan.gates.map(({ door }) => door),
-      ...(marked.length > 0 ? [boxAround(marked)] : []),
-    ];
-    const bounds = boundsOf(arena.plan, arena.heights);
-    const dots = [
-      ...boxes.flatMap((box) => dotsOnEdges(box, location)),
-      ...(bounds ? dotsOnFaces(bounds, location) : []),
-    ];
-    const { bottom, top } = arena.heights;
-    for (const dot of dots) {
+    const { bottom, top } = heightsOf(dimension);
+    for (const dot of this.outlines(dimension.id, location)) {
       if (dot.y >= bottom && dot.y <= top && dimension.isChunkLoaded(dot))
         player.spawnParticle(PARTICLE.marker, dot);
     }
@@ -145,6 +136,20 @@ export class Builder {
     this.reopen?.();
     this.markers?.clear();
     attempt("taking back the wand", () => takeWand(this.player));
+  }
+
+  /** Of the lobby place, the doors, the wand's corners and the bounds. */
+  private outlines(dimensionId: string, viewer: Vec3): Vec3[] {
+    const { arena } = this;
+    const lobby = this.services.arenas.lobbyPlace();
+    const feet = lobby?.dimensionId === dimensionId && blockOf(lobby.spot.at);
+    const dots = feet ? dotsOnEdges({ min: feet, max: above(feet, 1) }, viewer) : [];
+    if (arena?.dimensionId !== dimensionId) return dots;
+    for (const { door } of arena.plan.gates) dots.push(...dotsOnEdges(door, viewer));
+    const marked = this.corners.filter((corner) => corner !== undefined);
+    if (marked.length > 0) dots.push(...dotsOnEdges(boxAround(marked), viewer));
+    const bounds = boundsOf(arena.plan, arena.heights);
+    return bounds ? [...dots, ...dotsOnFaces(bounds, viewer)] : dots;
   }
 
   private prompt(): Text | undefined {

@@ -65,6 +65,11 @@ function withArena(game: Game, name: Args, act: (arena: StoredArena) => Outcome)
   return "refusal" in found ? found.refusal : act(found);
 }
 
+function refusalToFind(game: Game, name: Args): Text | undefined {
+  const found = findArena(game, name.join(" "));
+  return "refusal" in found ? found.refusal : undefined;
+}
+
 function withGateName(usage: string, words: Args, act: (name: GateName) => Outcome): Outcome {
   const name = GATE_NAMES.find((each) => each.toLowerCase() === words.join(" "));
   return name ? act(name) : wrongWord(usage, words.length > 0 ? words.join(" ") : undefined, GATE_NAMES);
@@ -119,11 +124,16 @@ function list(game: Game, caller: Caller): void {
     caller.reply([arena.name, ": ", statusOf(game, arena), ". ", boundsLine(arena)]);
 }
 
+/** The words of the name, without a last `confirm`, unless an arena's own name ends so. */
+function nameToDelete(game: Game, args: Args): Args {
+  const confirmed = args.at(-1)?.toLowerCase() === CONFIRM && refusalToFind(game, args) !== undefined;
+  return confirmed ? args.slice(0, -1) : args;
+}
+
 function deleteNamed(game: Game, caller: Caller, args: Args): Outcome {
-  // An arena's own name may end in that word.
-  const confirmed = args.at(-1)?.toLowerCase() === CONFIRM && "refusal" in findArena(game, args.join(" "));
-  return withArena(game, confirmed ? args.slice(0, -1) : args, (arena) => {
-    if (confirmed) return deleteArena(game, caller, arena);
+  const name = nameToDelete(game, args);
+  return withArena(game, name, (arena) => {
+    if (name.length < args.length) return deleteArena(game, caller, arena);
     return caller.player ? askToDelete(game, caller.player, arena) : say("editor.delete.confirm", arena.name);
   });
 }
@@ -202,6 +212,7 @@ export const SETUP_COMMANDS: readonly Command[] = [
     who,
     from: "anywhere",
     run: deleteNamed,
+    refusal: (game, _, args) => refusalToFind(game, nameToDelete(game, args)),
   },
   {
     words: "list",
@@ -261,6 +272,7 @@ export const SETUP_COMMANDS: readonly Command[] = [
     who,
     from: "anywhere",
     run: check,
+    refusal: (game, _, args) => refusalToFind(game, args),
   },
   { words: "done", parameters: "", summary: say("editor.command.done"), who, from: "player", run: done },
 ];

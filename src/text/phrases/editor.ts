@@ -208,7 +208,7 @@ export const EDITOR_PHRASES = {
     "Вмещает выживших: %1, больше не бывает.",
   ],
 
-  "editor.check.begun": ["Checking %1…", "Проверка арены «%1»…"],
+  "editor.check.begun": ["Checking %1...", "Проверка арены «%1»..."],
   "editor.check.running": ["%1 is already being checked.", "Арена «%1» уже проверяется."],
   "editor.check.no-room": [
     "Running matches hold all the chunks that Fogbound may load. Check again when one ends.",

@@ -135,7 +135,7 @@ describe("the wand", () => {
         expect.stringContaining(`Corner 2 is at ${shown(0, 19, 2)}.`),
       ]);
       expect(setup(world, builder, "set gate a")).toContain(
-        `Gate A, 1 × 3 × 3, at ${shown(0, 17)}, with its switch at ${shown(1, 20)}`,
+        `Gate A, 1 x 3 x 3, at ${shown(0, 17)}, with its switch at ${shown(1, 20)}`,
       );
       expect(blocksOfYard(world)).toEqual(before);
     },
@@ -220,7 +220,7 @@ describe("changing a draft", () => {
       `Generator at ${shown(31, 5)} would be outside`,
     );
     expect(setup(world, builder, `set bounds "${shown(0, 0)} ${shown(128, 36, 5)}"`)).toContain(
-      "would be 129 × 6 × 37. The limit is 128 × 64 × 128",
+      "would be 129 x 6 x 37. The limit is 128 x 64 x 128",
     );
     expect(setup(world, builder, `set bounds "${shown(0, 0, -25)} ${shown(36, 36, 5)}"`)).toContain(
       "between heights -64 and 319",

@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { createWorld, type SimPlayer, type SimWorld, type Vec } from "../../engine";
+import { gather, STRATEGIES, Troupe, untilPlaying } from "../play";
+import { pickArena, setup, verdict } from "./yard";
+
+/** The least that can be played: a platform of `side` blocks with two free-standing doors, and no walls. */
+function buildPlatform(
+  world: SimWorld,
+  builder: SimPlayer,
+  name: string,
+  dimension: string,
+  feet: number,
+  side = 24,
+) {
+  const at = (x: number, z: number, up = 0) => ({ x: 1000 + x, y: feet + up, z: -1000 + z, dimension });
+  const stand = (place: Vec) => {
+    world.teleport(builder, place);
+    world.run(12);
+  };
+  const last = side - 1;
+  world.fill(at(0, 0, -1), at(last, last, -1), "obsidian");
+  world.fill(at(0, 0), at(last, last, 2), "air");
+  stand(at(10.5, 10.5));
+  setup(world, builder, `create ${name}`);
+  const pieces = [
+    ["generator", 3, 5],
+    ["generator", 20, 5],
+    ["hook", 12, 12],
+    ["survivor-spawn", 12, 3],
+    ["killer-spawn", 22, 22],
+  ] as const;
+  for (const [kind, x, z] of pieces) {
+    stand(at(x + 0.5, z - 1.5));
+    setup(world, builder, `set ${kind}`);
+    builder.breakBlock(at(x + 0.5, z + 0.5, -0.01));
+    world.run(3);
+  }
+  setup(world, builder, "wand");
+  for (const [gate, x] of [
+    ["A", 5],
+    ["B", 16],
+  ] as const) {
+    world.fill(at(x, 0), at(x + 1, 0, 1), "glass");
+    stand(at(x + 1, 3.5));
+    builder.breakBlock(at(x + 0.5, 0.99, 0.5));
+    builder.use(at(x + 1.5, 0.99, 1.5));
+    world.run(3);
+    setup(world, builder, `set gate ${gate}`);
+  }
+}
+
+function newWorld() {
+  const world = createWorld();
+  const builder = world.join("Opal", { operator: true });
+  world.setGameMode(builder, "Creative");
+  world.run(70);
+  return { world, builder };
+}
+
+test.each([
+  ["minecraft:nether", 1],
+  ["minecraft:the_end", 253],
+  ["minecraft:overworld", -63],
+  ["minecraft:overworld", 317],
+])("the smallest arena is played in %s with its feet at %i", (dimension, feet) => {
+  const { world, builder } = newWorld();
+  buildPlatform(world, builder, "Ledge", dimension, feet);
+  expect(verdict(world, builder, "done")).toMatch(/passed its check\. Survivors: up to 1\.$/);
+  builder.quit();
+  const players = [world.join("Kim"), world.join("Ann")] as [SimPlayer, SimPlayer];
+  world.run(60);
+  gather(world, players, players[0], { "generator.repair": 10, "obstacle.gate": 5 });
+  pickArena(world, players[0], "Ledge");
+  players[0].command("/dbd start");
+  untilPlaying(world, players);
+  expect(players.map((player) => [player.dimension, player.location.y])).toEqual([
+    [dimension, feet],
+    [dimension, feet],
+  ]);
+  expect(new Troupe(world, players, STRATEGIES.survivorsWin).finish(players[0])).toBe("survivors");
+  expect(world.errors).toEqual([]);
+});
+
+test("arenas at the same place in two dimensions do not overlap, and each takes objects in its own only", () => {
+  const { world, builder } = newWorld();
+  buildPlatform(world, builder, "Below", "minecraft:nether", 70);
+  buildPlatform(world, builder, "Beyond", "minecraft:the_end", 70);
+  expect(verdict(world, builder)).toContain("Beyond passed");
+  setup(world, builder, "edit Below");
+  setup(world, builder, "set hook");
+  builder.breakBlock({ ...builder.location, y: 69.9, x: builder.location.x + 1 });
+  world.run(3);
+  expect(builder.chat.at(-1)).toBe("Below is in another dimension: minecraft:nether.");
+  world.fill({ x: 0, y: 199, z: 0, dimension: "fog_bound:fog" }, { x: 1, y: 199, z: 1 }, "stone");
+  world.teleport(builder, { x: 1, y: 200, z: 1, dimension: "fog_bound:fog" });
+  expect(setup(world, builder, "create Lost")).toContain("Nothing can be built in Fogbound's own dimension");
+  expect(world.errors).toEqual([]);
+});
+
+test("an arena of the largest size is checked within 45 s, at no more than 500 engine calls a tick", () => {
+  const { world, builder } = newWorld();
+  buildPlatform(world, builder, "Plain", "minecraft:overworld", 100, 128);
+  expect(setup(world, builder, 'set bounds "1000 99 -1000 1127 162 -873"')).toContain("128 x 64 x 128");
+  setup(world, builder, "show off");
+  builder.command("/dbdsetup check");
+  let [ticks, most] = [0, 0];
+  for (; ticks < 900 && !builder.chat.at(-1)?.includes("passed"); ticks++)
+    most = Math.max(most, world.meter.during(() => world.tick()).total);
+  expect(builder.chat.at(-1)).toContain("Plain passed");
+  expect(most).toBeLessThanOrEqual(500);
+  expect(world.errors).toEqual([]);
+});
