@@ -185,6 +185,7 @@ describe("one person, with bots for everyone else,", () => {
     const [generator] = propsOf(world, ann, "generator");
     walk(world, ann, generator!);
     world.until(() => footingOf(ann) === "hooked", 6000);
+    world.run(10);
     expect(apart(ann, propsOf(world, ann, "hook")[0]!)).toBeLessThan(2);
   });
 
