@@ -34,7 +34,7 @@ function finish(trial: Trial, generator: Generator): void {
   generator.regressing = false;
   trial.generatorsLeft--;
   const crew = crewOf(trial, generator);
-  trial.events.push({ kind: "generatorDone", generator, by: crew });
+  trial.events.push({ kind: "generatorDone", generator, by: crew, left: trial.generatorsLeft });
   if (!trial.killer) for (const racer of crew) escape(trial, racer, "finish");
   else if (trial.generatorsLeft === 0) powerGates(trial);
 }

@@ -225,7 +225,7 @@ export type TrialEvent =
   | { kind: "checkEnded"; survivor: Survivor; check: SkillCheck; result: "success" | "miss" | "void" }
   | { kind: "benched"; survivor: Survivor }
   | { kind: "generatorKicked"; generator: Generator }
-  | { kind: "generatorDone"; generator: Generator; by: Survivor[] }
+  | { kind: "generatorDone"; generator: Generator; by: Survivor[]; left: number }
   | { kind: "palletDropped"; pallet: Pallet; by: Survivor }
   | { kind: "palletBroken"; pallet: Pallet }
   | { kind: "vaulted"; actor: Actor; over: Pallet | Window }

@@ -12,7 +12,7 @@ export function inputListeners(
   clock: { readonly now: number },
   deliver: (person: Person, input: PlayerInput) => void,
 ): Listener[] {
-  const usedAt = new WeakMap<Person, number>();
+  const uses = new WeakMap<Person, { heardAt: number; takenAt: number }>();
 
   /** Another pack's simulated players come as `undefined`. */
   function personOf(entity: Entity | undefined): Person | undefined {
@@ -28,9 +28,17 @@ export function inputListeners(
   // Before-events, since the after-events come only for things with a use of their own.
   function use(entity: Entity | undefined): void {
     const person = personOf(entity);
-    if (!person || clock.now - (usedAt.get(person) ?? -Infinity) < USE_GAP_TICKS) return;
-    usedAt.set(person, clock.now);
-    deliver(person, { kind: "use", slot: person.player.selectedSlotIndex });
+    if (!person) return;
+    const { now } = clock;
+    const { heardAt, takenAt } = uses.get(person) ?? { heardAt: -Infinity, takenAt: -Infinity };
+    const taken = now - takenAt >= USE_GAP_TICKS;
+    uses.set(person, { heardAt: now, takenAt: taken ? now : takenAt });
+    if (taken)
+      deliver(person, {
+        kind: "use",
+        slot: person.player.selectedSlotIndex,
+        again: now - heardAt < USE_GAP_TICKS,
+      });
   }
 
   const where = "reading input";

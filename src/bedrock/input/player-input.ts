@@ -1,6 +1,8 @@
 /** What a member did, as the engine reported it. */
 export type PlayerInput =
-  | { kind: "use" | "select"; slot: number }
+  /** `again`: the button has been held, or mashed, since the last use. */
+  | { kind: "use"; slot: number; again: boolean }
+  | { kind: "select"; slot: number }
   | { kind: "swing" | "jump" }
   | { kind: "crouch"; down: boolean }
   | { kind: "hit"; entityId: string }

@@ -4,7 +4,7 @@ import { EYE_HEIGHT } from "../../trial/reach";
 import type { Survivor } from "../../trial/state";
 import { PARTICLE, SOUND } from "../ids";
 import type { Cast } from "./cast";
-import type { Scene } from "./scene";
+import { FAR_CARRYING, type Scene } from "./scene";
 
 /** Hearts over the injured, and every sound that loops, come round this often. */
 const CYCLE_TICKS = 40;
@@ -38,10 +38,10 @@ export class Ambience {
     this.scratch();
     if (!cycle) return;
     for (const { at, repairers, regressing } of trial.generators) {
-      if (repairers > 0) dimension.playSound(SOUND.generatorRepair, at);
+      if (repairers > 0) dimension.playSound(SOUND.generatorRepair, at, FAR_CARRYING);
       if (regressing) dimension.spawnParticle(PARTICLE.sparks, above(at, 1));
     }
-    if (trial.hatch?.state === "open") dimension.playSound(SOUND.hatchOpen, trial.hatch.at);
+    if (trial.hatch?.state === "open") dimension.playSound(SOUND.hatchOpen, trial.hatch.at, FAR_CARRYING);
   }
 
   private shine(survivor: Survivor): void {

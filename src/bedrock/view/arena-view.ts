@@ -77,7 +77,7 @@ export class ArenaView implements MatchView {
     this.props.upkeep();
     this.auras.upkeep();
     for (const { actorId, title, subtitle } of match.card.takeBanners()) {
-      this.cast.attendeeOf(match.actorOf(actorId))?.person.showTitle(title, subtitle, 60);
+      this.cast.attendeeOf(match.actorOf(actorId))?.announce(title, subtitle, 60);
     }
     if (now % TICKS_PER_SECOND !== 0) return;
     this.bossBar.update();

@@ -1,6 +1,6 @@
 import { CameraShakeType } from "@minecraft/server";
-import { secondsOf, TICKS_PER_SECOND } from "../../settings/values";
-import { clockText, say } from "../../text/text";
+import { TICKS_PER_SECOND } from "../../settings/values";
+import type { Text } from "../../text/text";
 import { heartbeatOf } from "../../trial/chase";
 import { isLiving, type Actor } from "../../trial/state";
 import { closeForms } from "../forms/ask";
@@ -15,6 +15,7 @@ import { Hud } from "./hud";
 import type { HudBoard } from "./hud-board";
 import type { Scene } from "./scene";
 import { Spectator } from "./spectator";
+import { Titles } from "./titles";
 
 /** Ticks between heartbeats, by how near the killer is. */
 const BEAT_TICKS = [0, 25, 15, 10];
@@ -29,7 +30,7 @@ export class Attendee implements Presence {
   private hints: Hints | undefined;
   private readonly hud: Hud;
   private fog = "";
-  private collapseSeconds: number | undefined;
+  private readonly titles: Titles;
   private beatAt = 0;
   private drumAt = 0;
 
@@ -40,6 +41,7 @@ export class Attendee implements Presence {
     private readonly onDetach: () => void,
   ) {
     this.hud = new Hud(scene, board, person);
+    this.titles = new Titles(scene.trial, person);
     person.presence = this;
   }
 
@@ -80,6 +82,10 @@ export class Attendee implements Presence {
     this.avatar?.detach();
   }
 
+  announce(title: Text, subtitle: Text, ticks: number): void {
+    this.titles.announce(title, subtitle, ticks);
+  }
+
   shake(intensity: number, duration: number): void {
     if (this.person.preferences.cameraShake)
       this.person.player.camera.addShake({ intensity, duration, type: CameraShakeType.Positional });
@@ -94,7 +100,7 @@ export class Attendee implements Presence {
       if (!still) this.hints?.teach();
     }
     if (still) return;
-    this.countCollapse();
+    this.titles.countCollapse();
     if (actor) this.drum(actor, now);
   }
 
@@ -103,16 +109,6 @@ export class Attendee implements Presence {
     const blind = actor?.role === "killer" && trial.tick < actor.blindUntil && !trial.outcome;
     const fog = blind ? FOG.blind : trial.collapseTicksLeft === undefined ? this.scene.fog : FOG.collapse;
     if (fog !== this.fog) setFog(this.person.player, (this.fog = fog));
-  }
-
-  private countCollapse(): void {
-    const { collapseTicksLeft } = this.scene.trial;
-    if (collapseTicksLeft === undefined || secondsOf(collapseTicksLeft) === this.collapseSeconds) return;
-    const first = this.collapseSeconds === undefined;
-    this.collapseSeconds = secondsOf(collapseTicksLeft);
-    // It stays past the two seconds that a number lasts at half speed.
-    this.person.showTitle(`§c${clockText(this.collapseSeconds)}`, first ? say("hud.collapse") : "", 50);
-    if (this.collapseSeconds % 15 === 0 || this.collapseSeconds <= 5) this.person.hear(SOUND.collapse);
   }
 
   private drum(actor: Actor, now: number): void {

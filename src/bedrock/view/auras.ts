@@ -1,5 +1,5 @@
 import { LocationWaypoint, TextPrimitive, world, type Player } from "@minecraft/server";
-import { above, within, type Vec3 } from "../../arena/space";
+import { above, distanceSquared, within, type Vec3 } from "../../arena/space";
 import { plain, say, type Text } from "../../text/text";
 import type { Generator, Role, Trial } from "../../trial/state";
 import { attempt } from "../attempt";
@@ -49,9 +49,13 @@ function aurasOf(trial: Trial): Aura[] {
     });
   }
   if (trial.killer?.carrying) {
-    trial.hooks.forEach((hook, index) => {
-      if (!hook.occupant) add("killer", hook, `hook${index}`, say("aura.hook"));
-    });
+    const { at } = trial.killer;
+    // Nearest first, since they are lit a few at a time.
+    for (const hook of [...trial.hooks].sort(
+      (a, b) => distanceSquared(a.at, at) - distanceSquared(b.at, at),
+    )) {
+      if (!hook.occupant) add("killer", hook, `hook${trial.hooks.indexOf(hook)}`, say("aura.hook"));
+    }
   }
   return auras;
 }
@@ -107,14 +111,22 @@ export class Auras {
     const keys = new Set(wanted.map(({ key }) => key));
     for (const key of [...this.lit.keys()]) if (!keys.has(key)) this.putOut(key);
     const unlit = wanted.filter(({ key }) => !this.lit.has(key));
-    for (const aura of unlit.slice(0, MOST_LIT_AT_ONCE)) {
-      const shape = new TextPrimitive(above(aura.of.at, HEIGHT), raw(aura.text));
-      shape.visibleTo = audiences[aura.audience];
-      shape.scale = SCALE;
-      this.lit.set(aura.key, { aura, shape, at: aura.of.at });
+    const room = unlit.slice(0, MOST_LIT_AT_ONCE).every((aura) => this.light(aura, audiences[aura.audience]));
+    this.stale = room && unlit.length > MOST_LIT_AT_ONCE;
+  }
+
+  /** Returns whether there was room: all matches share the engine's allowance of shapes. The next event tries again. */
+  private light(aura: Aura, viewers: Player[]): boolean {
+    const shape = new TextPrimitive(above(aura.of.at, HEIGHT), raw(aura.text));
+    shape.visibleTo = viewers;
+    shape.scale = SCALE;
+    try {
       world.primitiveShapesManager.addText(shape, this.scene.dimension);
+    } catch {
+      return false;
     }
-    this.stale = unlit.length > MOST_LIT_AT_ONCE;
+    this.lit.set(aura.key, { aura, shape, at: aura.of.at });
+    return true;
   }
 
   private followCrawlers(): void {

@@ -1,18 +1,24 @@
 import { GameMode, InputPermissionCategory, type Player } from "@minecraft/server";
 import { contains, within, YAW, type Vec3 } from "../../arena/space";
+import { TRACKING_TICKS } from "../../trial/chase";
 import type { Intent } from "../../trial/intents";
 import { paceOf } from "../../trial/pace";
 import { isPinned, isStanding, type Actor } from "../../trial/state";
 import type { PlayerInput } from "../input/player-input";
-import { setKit } from "../safekeeping/kit";
+import { setKit, type Kit } from "../safekeeping/kit";
 import { travel } from "../world/travel";
 import { Checks } from "./checks/checks";
 import { heldIn, kitKey, kitOf, ROLE_SLOT } from "./kit";
 import { Legs } from "./legs";
 import { perchOf } from "./perch";
 import { Pose } from "./pose";
-import { UPKEEP_TICKS, type Scene } from "./scene";
+import type { Scene } from "./scene";
 import { Seat } from "./seat";
+
+/** A button that is still held this long after it did something counts as pressed anew. */
+const SPENT_USE_TICKS = 45;
+/** Long enough to scroll past empty slots. */
+const EMPTY_HAND_TICKS = 15;
 
 /** A player's own body while they play an actor: it turns their input into intents, and obeys the rules' state. */
 export class Avatar {
@@ -24,11 +30,15 @@ export class Avatar {
   private seat: Seat | undefined;
   private readonly pending: Intent[] = [];
   private kit: string | undefined;
+  private hotbar: Kit["hotbar"] = [];
   private slot = ROLE_SLOT;
+  private selectedAt = 0;
   /** Where they last stood on something. */
   private footing: Vec3;
   private wasStill = true;
   private crossed = false;
+  private crouchEvents = 0;
+  private useSpentUntil = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -68,7 +78,9 @@ export class Avatar {
           return;
         }
         this.hold(input.slot);
-        if (input.kind === "use") pending.push({ kind: "use", actor });
+        if (input.kind === "select") return;
+        if (!input.again) this.useSpentUntil = 0;
+        if (this.scene.trial.tick >= this.useSpentUntil) pending.push({ kind: "use", actor });
         return;
       case "swing":
       case "jump":
@@ -76,6 +88,7 @@ export class Avatar {
         return;
       case "crouch":
         pending.push({ kind: "crouch", actor, down: input.down });
+        this.crouchEvents++;
         return;
       case "hit": {
         const target = this.actorOf(input.entityId);
@@ -99,6 +112,9 @@ export class Avatar {
       if (!still) this.resume();
     }
     if (still) return;
+    // Events come grouped by type, so two in one tick do not say which was last.
+    if (this.crouchEvents > 1) pending.push({ kind: "crouch", actor, down: player.isSneaking });
+    this.crouchEvents = 0;
     if (pending.length > 0) intents.push(...pending.splice(0));
     if (isPinned(actor)) return;
     const { trial } = this.scene;
@@ -111,7 +127,7 @@ export class Avatar {
     // The same height two ticks running is a floor.
     if (at.y === actor.at.y) this.footing = at;
     // Only survivors' sprinting matters, and only to the rules' next look at tracks.
-    if (actor.role === "survivor" && (trial.tick + 1) % UPKEEP_TICKS === 0) {
+    if (actor.role === "survivor" && (trial.tick + 1) % TRACKING_TICKS === 0) {
       actor.sprinting = (at.x !== actor.at.x || at.z !== actor.at.z) && player.isSprinting;
     }
     actor.at = at;
@@ -129,6 +145,11 @@ export class Avatar {
     }
     if (upkeep) this.dress(now, still);
     this.legs.keepPace(still ? 0 : paceOf(this.scene.trial, actor));
+  }
+
+  /** Their use has done something that its repeats would undo, such as vaulting back towards the killer. */
+  spendUse(): void {
+    this.useSpentUntil = this.scene.trial.tick + SPENT_USE_TICKS;
   }
 
   /** Lets go of what is not the player's own: their seat, and their check. */
@@ -149,6 +170,7 @@ export class Avatar {
   }
 
   private hold(slot: number): void {
+    if (slot !== this.slot) this.selectedAt = this.scene.trial.tick;
     this.slot = slot;
     this.pending.push({ kind: "hold", actor: this.actor, held: heldIn(this.actor, slot) });
   }
@@ -176,7 +198,7 @@ export class Avatar {
   }
 
   private dress(now: number, still: boolean): void {
-    const { actor, player, legs } = this;
+    const { actor, legs } = this;
     const standing = actor.role === "killer" || isStanding(actor);
     legs.allow(
       InputPermissionCategory.Jump,
@@ -184,12 +206,26 @@ export class Avatar {
     );
     legs.allow(InputPermissionCategory.Dismount, !this.seat);
     this.pose.keepUp(now);
-    const kit = kitKey(actor);
-    if (kit === this.kit) return;
-    this.kit = kit;
-    setKit(player, kitOf(actor));
+    const key = kitKey(actor);
+    if (key !== this.kit) this.equip(key, standing);
+    // An empty hand raises no use event, and shows no touch button.
+    else if (!this.hotbar[this.slot] && this.scene.trial.tick - this.selectedAt >= EMPTY_HAND_TICKS)
+      this.takeRoleItem();
+  }
+
+  private equip(key: string, standing: boolean): void {
+    const kit = kitOf(this.actor);
+    this.kit = key;
+    this.hotbar = kit.hotbar;
+    setKit(this.player, kit);
+    if (this.inHotbarCheck) return;
     // Struggling by use must never spend a try, or give up, because of what was in the hand before.
-    if (!standing) player.selectedSlotIndex = ROLE_SLOT;
-    if (!this.inHotbarCheck) this.hold(standing ? this.slot : ROLE_SLOT);
+    if (standing && kit.hotbar[this.slot]) this.hold(this.slot);
+    else this.takeRoleItem();
+  }
+
+  private takeRoleItem(): void {
+    this.player.selectedSlotIndex = ROLE_SLOT;
+    this.hold(ROLE_SLOT);
   }
 }

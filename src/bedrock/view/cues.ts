@@ -5,7 +5,7 @@ import type { Actor, TrialEvent } from "../../trial/state";
 import { PARTICLE, SOUND } from "../ids";
 import type { Cast } from "./cast";
 import { LOOT_SLOT } from "./kit";
-import type { Scene } from "./scene";
+import { FAR_CARRYING, type Scene } from "./scene";
 
 const WHITE = { red: 1, green: 1, blue: 1 };
 const BLACK = { red: 0, green: 0, blue: 0 };
@@ -63,6 +63,7 @@ export class Cues {
         this.title(event.survivor, say("cue.free"), say("cue.protected", rules["hook.protection"]));
         return this.sound(SOUND.unhook, event.survivor.at);
       case "tryFailed":
+        this.spendUse(event.survivor);
         return this.title(event.survivor, "", say("cue.try-failed", rules["hook.try-cost"]));
       case "healed":
         this.title(event.survivor, "", say("cue.healed"));
@@ -77,6 +78,7 @@ export class Cues {
           ? this.title(event.survivor, "", say("cue.battery-flat"))
           : undefined;
       case "flashlightSwitched":
+        this.spendUse(event.survivor);
         return this.sound(SOUND.flashlight, event.survivor.at);
       case "checkDealt":
         return this.cast.attendeeOf(event.survivor)?.person.hear(SOUND.checkWarning);
@@ -90,13 +92,17 @@ export class Cues {
         return this.effect(SOUND.generatorKick, PARTICLE.sparks, event.generator.at);
       case "generatorDone":
         for (const { person } of this.cast.attendees) person.hear(SOUND.generatorDone);
-        return killer && this.tellAll(say("cue.generator-done", this.scene.trial.generatorsLeft));
+        return killer && this.tellAll(say("cue.generator-done", event.left));
       case "palletDropped":
+        this.spendUse(event.by);
         return this.sound(SOUND.palletDrop, event.pallet.at);
       case "palletBroken":
         return this.effect(SOUND.palletBreak, PARTICLE.splinters, event.pallet.at);
       case "vaulted":
+        this.spendUse(event.actor);
         return this.sound(SOUND.vault, event.over.at);
+      case "windowBlocked":
+        return this.effect(SOUND.palletDrop, PARTICLE.splinters, event.window.at);
       case "gatesPowered":
         return this.titleAll(say("hud.gates"), SOUND.gatesPowered);
       case "gateOpened":
@@ -131,7 +137,6 @@ export class Cues {
       case "stateChanged":
       case "placed":
       case "putDown":
-      case "windowBlocked":
       case "chaseBegan":
       case "chaseEnded":
       case "ended":
@@ -151,6 +156,10 @@ export class Cues {
     this.title(killer, "", say("cue.noise"));
   }
 
+  private spendUse(actor: Actor): void {
+    this.cast.attendeeOf(actor)?.avatar?.spendUse();
+  }
+
   private blind(fadeColor: typeof WHITE, seconds: number): void {
     if (seconds === 0) return;
     const fadeTime = { fadeInTime: 0.1, holdTime: Math.min(seconds, LONGEST_FADE_SECONDS), fadeOutTime: 0.5 };
@@ -158,7 +167,7 @@ export class Cues {
   }
 
   private sound(sound: string, at: Vec3): void {
-    this.scene.dimension.playSound(sound, at);
+    this.scene.dimension.playSound(sound, at, FAR_CARRYING);
   }
 
   private effect(sound: string, particle: string, at: Vec3): void {
@@ -166,15 +175,14 @@ export class Cues {
     this.scene.dimension.spawnParticle(particle, above(at, 1));
   }
 
-  /** A subtitle shows only under a title, so an empty title is sent as a space. */
   private title(actor: Actor | undefined, title: Text, subtitle: Text = ""): void {
-    this.cast.attendeeOf(actor)?.person.showTitle(title === "" ? " " : title, subtitle, 30);
+    this.cast.attendeeOf(actor)?.announce(title, subtitle, 30);
   }
 
   private titleAll(title: Text, sound: string): void {
-    for (const { person } of this.cast.attendees) {
-      person.showTitle(title);
-      person.hear(sound);
+    for (const attendee of this.cast.attendees) {
+      attendee.announce(title, "", 40);
+      attendee.person.hear(sound);
     }
   }
 

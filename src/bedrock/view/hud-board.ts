@@ -6,6 +6,9 @@ import { SACRIFICE } from "../../trial/hooks";
 import { isLiving, type Survivor, type Trial, type Work } from "../../trial/state";
 import { raw } from "../raw-message";
 
+/** A part with no field at all would lose a client the whole message. */
+export const BLANK: RawMessage = { text: "" };
+
 const PER_LINE = 2;
 const STATE_COLOURS = {
   HEALTHY: "§a",
@@ -64,11 +67,11 @@ function roster(trial: Trial, withActivity: boolean): RawMessage {
 
 /** The lines of the HUD that a whole side shares. Each is the same object until its text changes. */
 export class HudBoard {
-  heading: RawMessage = {};
+  heading: RawMessage = BLANK;
   /** The killer is not told what survivors are doing. */
-  forKiller: RawMessage = {};
-  forSurvivors: RawMessage = {};
-  private objective: RawMessage = {};
+  forKiller: RawMessage = BLANK;
+  forSurvivors: RawMessage = BLANK;
+  private objective: RawMessage = BLANK;
   private seconds = -1;
   private objectiveKey = "";
   private statesKey = "";

@@ -5,14 +5,19 @@ import { heartbeatOf } from "../../trial/chase";
 import type { Actor } from "../../trial/state";
 import type { Device, Person } from "../lobby/people";
 import { raw } from "../raw-message";
-import type { HudBoard } from "./hud-board";
+import { BLANK, type HudBoard } from "./hud-board";
 import { promptFor, type Prompt } from "./prompts";
 import type { Scene } from "./scene";
 
 const WATCHING: Prompt = { key: "watching", text: () => say("hud.watching") };
+const SETTING_UP: Prompt = { key: "setting up", text: () => say("hud.setting-up") };
 const OVER: Prompt = { key: "over", text: () => "" };
+/** The game's own glyph. One from outside its pixel font would change the font of the whole line. */
+const HEART = "\uE10C";
 /** The heartbeat's visual twin: more hearts as the killer nears. */
-const HEARTS: readonly RawMessage[] = ["", "   §c♥§r", "   §c♥♥§r", "   §4♥♥♥§r"].map((text) => ({ text }));
+const HEARTS: readonly RawMessage[] = [0, 1, 2, 3].map((count) => ({
+  text: count === 0 ? "" : `   ${HEART.repeat(count)}`,
+}));
 
 function pausePrompt(ticksLeft: number): Prompt {
   const left = Number.isFinite(ticksLeft) ? clockText(secondsOf(ticksLeft)) : "";
@@ -21,15 +26,15 @@ function pausePrompt(ticksLeft: number): Prompt {
 
 /** One person's action bar in a match. The message is made anew only when a part of it changes. */
 export class Hud {
-  private message: RawMessage = {};
+  private message: RawMessage = BLANK;
   private heading: RawMessage | undefined;
   private roster: RawMessage | undefined;
   private hearts = 0;
   private promptKey: string | undefined;
   private device: Device | undefined;
-  private prompt: RawMessage = {};
+  private prompt: RawMessage = BLANK;
   private goalText: Text | undefined;
-  private goal: RawMessage = { text: "" };
+  private goal: RawMessage = BLANK;
 
   constructor(
     private readonly scene: Scene,
@@ -63,7 +68,7 @@ export class Hud {
       this.heading = board.heading;
       this.roster = roster;
       this.hearts = hearts;
-      this.message = { rawtext: [board.heading, HEARTS[hearts] ?? {}, roster, this.goal, this.prompt] };
+      this.message = { rawtext: [board.heading, HEARTS[hearts] ?? BLANK, roster, this.goal, this.prompt] };
     }
     person.showBar(this.message);
   }
@@ -72,6 +77,7 @@ export class Hud {
     const { match, trial } = this.scene;
     if (match.pauseTicksLeft !== undefined) return pausePrompt(match.pauseTicksLeft);
     if (trial.outcome) return OVER;
+    if (trial.tick === 0) return SETTING_UP;
     return actor ? promptFor(trial, actor) : WATCHING;
   }
 }

@@ -2,6 +2,12 @@ import { InputPermissionCategory, type EntityAttributeComponent, type Player } f
 
 const BASE_SPEED = 0.1;
 const SPRINT_FACTOR = 1.3;
+/** The engine keeps the speed in single precision. */
+const TOLERANCE = 1e-5;
+
+function isSame(a: number, b: number): boolean {
+  return Math.abs(a - b) < TOLERANCE;
+}
 
 /** A player's speed, and what they may do with their feet. */
 export class Legs {
@@ -27,11 +33,13 @@ export class Legs {
     if (pace !== this.pace) {
       this.pace = pace;
       this.allow(InputPermissionCategory.LateralMovement, pace > 0);
-    } else if (pace === 1 || pace === 0 || Math.abs((movement?.currentValue ?? 0) - this.written) < 1e-4) {
+    } else if (pace === 1 || pace === 0 || isSame(movement?.currentValue ?? 0, this.written)) {
       return;
     }
     if (pace === 0) return;
     this.written = BASE_SPEED * pace * (this.player.isSprinting ? SPRINT_FACTOR : 1);
+    // A walk at 130% is the engine's own sprint, and a change of gait would go unnoticed.
+    if (pace !== 1 && isSame(this.written, BASE_SPEED * SPRINT_FACTOR)) this.written += 3 * TOLERANCE;
     movement?.setCurrentValue(this.written);
   }
 

@@ -2,6 +2,7 @@ import { distance, yawTowards } from "../../arena/space";
 import { secondsOf, ticksOf } from "../../settings/values";
 import { percentOf, progressBar } from "../../text/progress-bar";
 import { clockText, joined, say, type Text } from "../../text/text";
+import { canSwing } from "../../trial/attacks";
 import { actionFor, type Action, type Input } from "../../trial/controls";
 import { bleedTicksLeft, loneRecoveryProgress, mayGiveUp } from "../../trial/downed";
 import { hasTry, selfUnhookIsCertain, STRUGGLE_STAGE } from "../../trial/hooks";
@@ -18,6 +19,7 @@ export interface Prompt {
 }
 
 const NOTHING: Prompt = { key: "", text: () => "" };
+const ATTACK: Prompt = { key: "attack", text: (device) => offer(device, "swing", "attack") };
 const GAP = "   ";
 const ARROWS = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 
@@ -101,6 +103,14 @@ function standingPrompt(trial: Trial, survivor: Survivor): Prompt {
         hotbar ? say("check.hotbar", say(`input.use.${device}`), seconds) : say("check.pending", seconds),
     };
   }
+  // A form may have stood them up, and they have a moment in which to crouch again.
+  if (work?.kind === "repair" && !survivor.crouching) {
+    const repair = bar("rising", say("activity.repair"), progressOf(work));
+    return {
+      key: repair.key,
+      text: (device) => [repair.text(device), "\n", offer(device, "hold", "repair")],
+    };
+  }
   if (work && (work.kind !== "medkit" || work.from))
     return bar(work.kind, say(`activity.${work.kind}`), progressOf(work));
   if (survivor.shining)
@@ -145,7 +155,8 @@ function killerAction(trial: Trial, killer: Killer): Prompt {
     const seconds = secondsOf(Math.max(killer.heldUntil, killer.stunnedUntil) - tick);
     return { key: wait + seconds, text: () => say(`hud.${wait}`, seconds) };
   }
-  return offers(trial, killer, "use", "doubleCrouch");
+  const offered = offers(trial, killer, "use", "doubleCrouch");
+  return offered === NOTHING && !killer.carrying && canSwing(trial, killer) ? ATTACK : offered;
 }
 
 function killerPrompt(trial: Trial, killer: Killer): Prompt {
@@ -163,7 +174,7 @@ function killerPrompt(trial: Trial, killer: Killer): Prompt {
     key: `${action.key} ${cooldown} ${bearing} ${percentOf(wiggled ?? -1)}`,
     text: (device) => [
       action.text(device),
-      cooldown > 0 ? [GAP, say("hud.cooldown", cooldown)] : "",
+      cooldown > 0 ? [action === NOTHING ? "" : GAP, say("hud.cooldown", cooldown)] : "",
       wiggled === undefined ? "" : ["\n", say("hud.wiggling"), " ", progressBar(wiggled)],
       bearing ? ["\n", say("hud.compass", bearing)] : "",
     ],

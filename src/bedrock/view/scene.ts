@@ -14,5 +14,8 @@ export interface Scene {
   preferences: PreferenceStore;
 }
 
+/** A sound in the world carries 16 blocks for each unit of volume, and is no louder. Its definition limits it further. */
+export const FAR_CARRYING = { volume: 8 } as const;
+
 /** Slow parts of the view are brought up to date this often, and whenever something happens. */
 export const UPKEEP_TICKS = 5;

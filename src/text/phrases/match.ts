@@ -81,6 +81,7 @@ export const MATCH_PHRASES = {
     "§7You are watching. /dbd leave takes you home.",
     "§7Вы наблюдаете. /dbd leave вернёт вас домой.",
   ],
+  "hud.setting-up": ["§7Get ready...", "§7Приготовьтесь..."],
   "hud.paused": ["§ePaused§r %1", "§eПауза§r %1"],
   "hud.bleeding": ["§cBleeding out:§r %1", "§cИстекаете кровью:§r %1"],
   "hud.rising": ["Getting up", "Встаёте"],
@@ -159,8 +160,8 @@ export const MATCH_PHRASES = {
     "Ищите фонарную мачту генератора. Встаньте рядом и присядьте, чтобы чинить (%1).",
   ],
   "hint.check": [
-    "Skill checks come while you repair: pick the green pane. A miss tells the killer where you are.",
-    "Во время ремонта появляются проверки: выбирайте зелёную панель. Промах выдаст вас убийце.",
+    "Skill checks come while you repair, and a good answer speeds it up. A miss tells the killer where you are.",
+    "Во время ремонта появляются проверки: верный ответ ускоряет его. Промах выдаст вас убийце.",
   ],
   "hint.heartbeat": [
     "A heartbeat means that the killer is near. Sprinting leaves marks that they can see; walking leaves none.",

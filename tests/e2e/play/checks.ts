@@ -21,7 +21,7 @@ export function checkOn(player: SimPlayer): Presenter | undefined {
 export function greenCell(player: SimPlayer): number {
   const { form } = player;
   if (!form) return [0, 1, 2, 3, 4, 5, 6, 7, 8].findIndex((slot) => itemIn(player, slot) === "green_pane");
-  if (form.kind === "custom") return stripOn(player).findIndex((cell) => cell.includes("◆"));
+  if (form.kind === "custom") return stripOn(player).findIndex((cell) => cell.includes("◊"));
   return form.buttons.findIndex(({ icon = "" }) => {
     const name = icon.slice(icon.lastIndexOf("/") + 1);
     return icon.includes("/parts/")
@@ -31,7 +31,7 @@ export function greenCell(player: SimPlayer): number {
 }
 
 export function stripOn(player: SimPlayer) {
-  return player.form?.elements.find(({ text }) => text.includes("◆"))?.text.split(" ") ?? [];
+  return player.form?.elements.find(({ text }) => text.includes("◊"))?.text.split(" ") ?? [];
 }
 
 /** Deals with the check on the screen, and returns when it has gone. */

@@ -106,7 +106,15 @@ export function routeTo(player: SimPlayer, goal: Vec, { near, gaps = [], jumping
     if (cost >= (best.get(key) ?? Infinity) - 1e-6) return;
     best.set(key, cost);
     // Overrating what is left finds a way much sooner, and one nearly as short.
-    push(open, { ...to, from, cost, guess: cost + 1.3 * Math.hypot(goal.x - to.x, goal.z - to.z) });
+    push(open, {
+      x: to.x,
+      y: to.y,
+      z: to.z,
+      by: to.by,
+      from,
+      cost,
+      guess: cost + 1.3 * Math.hypot(goal.x - to.x, goal.z - to.z),
+    });
   }
 
   for (let node = pop(open); node && best.size < MOST_NODES; node = pop(open)) {

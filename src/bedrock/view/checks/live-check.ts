@@ -7,10 +7,10 @@ import type { ShowCheck } from "./check-screen";
 /** Far enough from where the green starts that the form has opened before it gets there. */
 const TARGET_OFFSET = 4;
 
-/** The green cell is a diamond among squares, and the target is in brackets. */
+/** The green cell is a diamond among dots, and the target is in brackets. This screen's font has few other shapes. */
 function strip(green: number, target: number): string {
   return Array.from({ length: CELLS }, (_, cell) => {
-    const mark = cell === green ? "§a◆" : "§7■";
+    const mark = cell === green ? "§a◊" : "§7•";
     return cell === target ? `§e[${mark}§e]` : mark;
   }).join(" ");
 }
