@@ -44,7 +44,7 @@ export function assemble(): Game {
   const locatorBar = new LocatorBarRule(records);
   const guards = new Guards();
   const people: People = new Map();
-  const camp = new Camp(arenas, new FloatingBoard(progress));
+  const camp = new Camp(arenas, guards, new FloatingBoard(progress));
 
   const venues = new Venues({
     settings,
@@ -99,15 +99,16 @@ export function assemble(): Game {
       if (people.has(deadEntity.id)) door.leave(deadEntity.id);
     },
   );
-  const door: Door = new Door(parts, guards, [deaths, ...inputListeners(people, loop, deliver)]);
-  let editor: Editor | undefined;
+  const editor = new Editor(parts);
+  const door: Door = new Door({ ...parts, editor }, guards, [
+    deaths,
+    ...inputListeners(people, loop, deliver),
+  ]);
   const game: Game = {
     ...parts,
     door,
     overlay: new DebugOverlay(parts),
-    get editor(): Editor {
-      return (editor ??= new Editor(game));
-    },
+    editor,
   };
   const chores = new Chores(game);
   return game;

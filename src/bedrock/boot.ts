@@ -25,6 +25,7 @@ function watchComingsAndGoings(game: Game): void {
   const { door } = game;
   const spawned = guarded("a player's spawn", (player: Player | undefined, first: boolean) => {
     if (!player?.isValid) return undefined;
+    if (first) attempt("greeting a builder", () => game.editor.greet(player));
     insist(() => door.spawned(player));
     return first && welcome(game, player);
   });

@@ -23,8 +23,7 @@ export class Chores {
   }
 
   private lookAfter(): void {
-    const { people, lobbies, sessions, camp, door } = this.game;
-    door.listen();
+    const { people, lobbies, sessions, camp } = this.game;
     attempt("setting the locator bar", () => this.setLocatorBar());
     for (const person of people.values()) {
       const lobby = !person.presence && lobbies.of(person.id);

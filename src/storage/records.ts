@@ -89,6 +89,11 @@ export class Records {
       .sort();
   }
 
+  /** Whether the last read of this key found something that could not be read. */
+  isSetAside(key: string): boolean {
+    return this.shapes.get(key) === "unreadable";
+  }
+
   /** The keys of the records that were found unreadable: since this start, or earlier and then moved. */
   setAside(): string[] {
     const keys = new Set<string>();

@@ -1,5 +1,5 @@
 import { type Dimension, type Player, system } from "@minecraft/server";
-import type { Box } from "../../arena/space";
+import { type Box, contains, type Vec3 } from "../../arena/space";
 import { attempt, insist } from "../attempt";
 import { guarded } from "../log";
 import { feed } from "../safekeeping/condition";
@@ -51,6 +51,12 @@ export class Guards {
     };
   }
 
+  isProtected(dimensionId: string, at: Vec3): boolean {
+    return [...this.grounds].some(
+      (ground) => ground.dimensionId === dimensionId && contains(ground.bounds, at),
+    );
+  }
+
   private listenAsNeeded(): void {
     const needed = this.members.size + this.grounds.size > 0;
     for (const rule of this.forMembers) rule.turn(this.members.size > 0);
@@ -68,7 +74,7 @@ export class Guards {
   }
 
   private sweep(): void {
-    // Makes up for a subscription that the engine refused.
+    // Ends the sweeps, if the engine refused to when the last member left.
     this.listenAsNeeded();
     this.sweeps++;
     // Members eat in turn, so that no one tick pays for all of them.

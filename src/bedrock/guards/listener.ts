@@ -1,4 +1,4 @@
-import { attempt } from "../attempt";
+import { eventually } from "../attempt";
 import { guarded } from "../log";
 
 interface Signal<Event> {
@@ -8,7 +8,7 @@ interface Signal<Event> {
 
 /** A subscription that is switched on only while it is needed, so that an idle add-on hears nothing. */
 export interface Listener {
-  /** Free when nothing changes. Never throws: a switch that failed is made by the next call. */
+  /** Free when nothing changes. Never throws: a switch that fails is made later. */
   turn(on: boolean): void;
 }
 
@@ -18,15 +18,19 @@ export function listener<Event>(
   handle: (event: Event) => void,
 ): Listener {
   const handler = guarded(where, handle);
+  let wanted = false;
   let listening = false;
+  function catchUp(): void {
+    if (wanted === listening) return;
+    if (wanted) signal().subscribe(handler);
+    else signal().unsubscribe(handler);
+    listening = wanted;
+  }
   return {
     turn: (on: boolean): void => {
-      if (on === listening) return;
-      attempt(where, () => {
-        if (on) signal().subscribe(handler);
-        else signal().unsubscribe(handler);
-        listening = on;
-      });
+      if (on === wanted) return;
+      wanted = on;
+      eventually(where, catchUp);
     },
   };
 }

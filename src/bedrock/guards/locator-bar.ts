@@ -30,7 +30,9 @@ export class LocatorBarRule {
   restore(): void {
     if (this.state === "untouched") return;
     this.state = "unknown";
-    const value = this.records.read(KEY, RULE_VALUE);
+    // Even a damaged record says that the bar was switched off. Then the game's own default is the best guess.
+    const value =
+      this.records.read(KEY, RULE_VALUE) ?? (this.records.isSetAside(KEY) ? "everyone" : undefined);
     if (value !== undefined) {
       setRule(value);
       this.records.delete(KEY);

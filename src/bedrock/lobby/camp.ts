@@ -1,8 +1,9 @@
 import { GameMode } from "@minecraft/server";
 import type { ArenaLibrary } from "../../arena/library";
-import { contains, YAW } from "../../arena/space";
+import { contains, YAW, type Vec3 } from "../../arena/space";
 import { attempt } from "../attempt";
 import type { FloatingBoard } from "../competition/floating-board";
+import type { Guards } from "../guards/guards";
 import { ITEM } from "../ids";
 import { MENU_SLOT } from "../input/player-input";
 import { logFault } from "../log";
@@ -27,6 +28,7 @@ export class Camp {
 
   constructor(
     private readonly arenas: ArenaLibrary,
+    private readonly guards: Guards,
     private readonly board: FloatingBoard,
   ) {}
 
@@ -72,7 +74,12 @@ export class Camp {
   keepInside(person: Person): void {
     const { player } = person;
     const { place } = this;
-    if (place && (!contains(place.bounds, player.location) || player.dimension.id !== place.dimensionId))
+    if (!place) return;
+    const at = player.location;
+    // An operator's lobby place may lie beside an arena in use, or even in it.
+    const inArena = (spot: Vec3): boolean => this.guards.isProtected(place.dimensionId, spot);
+    const trespassing = inArena(at) && !place.spawns.some((spawn) => inArena(spawn.at));
+    if (trespassing || !contains(place.bounds, at) || player.dimension.id !== place.dimensionId)
       this.moveIn(person);
   }
 

@@ -24,6 +24,7 @@ type DoorServices = Pick<
   | "people"
   | "camp"
   | "loop"
+  | "editor"
 >;
 
 /** The one way into a lobby, and the one way out. */
@@ -77,6 +78,8 @@ export class Door {
       player.onScreenDisplay.setActionBar(raw(say("door.opening")));
       await this.game.camp.open();
       if (calledOff()) return undefined;
+      // Or the wand would be put away with their own things.
+      this.game.editor.stop(id);
       const notKept = this.refusalAtDoor(player) ?? (await this.game.safekeeping.takeIn(player));
       return notKept ?? (calledOff() ? undefined : this.admit(player, watching, find()));
     } catch (cause) {
@@ -144,8 +147,7 @@ export class Door {
     this.giveBack(player);
   }
 
-  /** Switches the listeners as needed, and so makes up for a switch that the engine refused. */
-  listen(): void {
+  private listen(): void {
     for (const each of this.listeners) each.turn(this.game.people.size > 0);
   }
 

@@ -1,6 +1,6 @@
 import { type Dimension, system, world } from "@minecraft/server";
 import type { Box } from "../../arena/space";
-import { attempt, insist } from "../attempt";
+import { attempt, eventually, insist } from "../attempt";
 import { NAMESPACE } from "../ids";
 
 const LOAD_TIMEOUT_TICKS = 600;
@@ -15,16 +15,10 @@ export interface ChunkHold {
 let holdsMade = 0;
 
 function removeArea(id: string): void {
-  const removed = attempt("releasing chunks", () => {
+  eventually("releasing chunks", () => {
     const areas = world.tickingAreaManager;
     if (areas.hasTickingArea(id)) areas.removeTickingArea(id);
   });
-  if (removed) return;
-  attempt("releasing chunks", () =>
-    system.runTimeout(() => {
-      removeArea(id);
-    }, LOAD_TIMEOUT_TICKS),
-  );
 }
 
 /** Loads a box's chunks and keeps them loaded. Undefined when the pack's allowance has no room for them. */

@@ -1,0 +1,129 @@
+import type { SimForm, SimPlayer } from "../../tests/engine";
+import { clickThrough, type Move, type Scene, type Steps } from "./scene";
+
+export const LOBBY_NAMES = ["Barn", "Болото", "Old Mill"];
+
+const ANY_TIME = [
+  ...[
+    "",
+    "list",
+    "help",
+    "stats",
+    "top",
+    "challenges",
+    "drill",
+    "settings",
+    "ready",
+    "start",
+    "race",
+    "play",
+  ],
+  ...["pause", "resume", "resume", "join", "join nowhere", "strat", 'create "%s§k"', "admin heal"],
+].map((words) => `/dbd ${words}`.trim());
+
+/** These would change what the audit holds fixed: the builder's arena, and the locator bar's value afterwards. */
+const OFF_LIMITS = /Arena editor|locator/i;
+
+function* enter(player: SimPlayer, command: string): Steps {
+  player.command(command);
+  yield* clickThrough(player, /Enter the fog/);
+}
+
+function fillAtRandom({ random }: Scene, form: SimForm): void {
+  const index = random.between(0, form.fields.length - 1);
+  const field = form.fields[index];
+  if (!field || field.disabled || OFF_LIMITS.test(field.text)) return;
+  if (field.type === "toggle") form.set(index, !field.value);
+  else if (field.type === "dropdown") form.set(index, random.between(0, (field.options?.length ?? 1) - 1));
+  else if (field.type === "slider") form.set(index, field.min ?? 0);
+  else form.set(index, random.pick(["", "7", "-1", "1e99", "§k%1", "Туман", "x".repeat(100)]));
+}
+
+/** Whatever has happened since the form opened, which may be long ago. */
+export function answerForm(scene: Scene, player: SimPlayer): void {
+  const { random } = scene;
+  const { form } = player;
+  if (!form) return;
+  if (random.chance(0.2)) return form.close();
+  if (form.kind !== "custom" && random.chance(0.03)) return form.garble();
+  if (form.kind === "modal") {
+    fillAtRandom(scene, form);
+    return form.submit();
+  }
+  const allowed = form.buttons.flatMap(({ text, disabled }, index) =>
+    disabled || OFF_LIMITS.test(text) ? [] : index,
+  );
+  if (allowed.length > 0) form.click(random.pick(allowed));
+}
+
+export function* pickArena(player: SimPlayer): Steps {
+  player.command("/dbd");
+  if (yield* clickThrough(player, /^Manage/, /Pick the arena/, /Survivors: up to/)) yield 2;
+}
+
+/** The owner opens a lobby, others come in, and it plays a match or a race. */
+export function* gather(scene: Scene, owner: SimPlayer, name: string): Steps {
+  const { random } = scene;
+  yield* enter(owner, `/dbd create "${name}"`);
+  if (random.chance(0.5)) yield* pickArena(owner);
+  yield random.between(60, 140);
+  owner.command(random.chance(0.15) ? "/dbd race" : "/dbd start");
+}
+
+export function* joinLobby({ random }: Scene, player: SimPlayer, name = random.pick(LOBBY_NAMES)): Steps {
+  yield* enter(player, `/dbd ${random.chance(0.1) ? "spectate" : "join"} "${name}"`);
+}
+
+function adminCommand({ random, players }: Scene): string {
+  const { name } = random.pick(players);
+  const state = random.pick(["HEALTHY", "INJURED", "DOWNED", "CARRIED", "HOOKED", "DEAD", "ESCAPED"]);
+  return random.pick([
+    `/dbd admin ${random.pick(["heal", "down", "unhook", "kill"])} ${name}`,
+    `/dbd admin state ${name} ${state}`,
+    `/dbd admin state ${name} ${state}`,
+    `/dbdhooks ${name} ${random.between(0, 4)}`,
+  ]);
+}
+
+function typing(weight: number, who: Move["who"], line: (scene: Scene) => string): Move {
+  return { weight, who, act: (scene, player) => void player.command(line(scene)) };
+}
+
+function fromConsole(weight: number, line: (scene: Scene) => string): Move {
+  return { weight, who: "anyone", act: (scene) => void scene.world.console(line(scene)) };
+}
+
+export const LOBBY_MOVES: Record<string, Move> = {
+  join: { weight: 16, who: "outsider", act: joinLobby },
+  switchLobby: { weight: 2, who: "member", act: joinLobby },
+  quickPlay: { weight: 4, who: "outsider", act: (_, player) => enter(player, "/dbd play") },
+  gather: {
+    weight: 3,
+    who: "outsider",
+    act: (scene, player) => gather(scene, player, scene.random.pick(LOBBY_NAMES)),
+  },
+  pickArena: { weight: 1, who: "waiting", act: (_, player) => pickArena(player) },
+  joinAndLeave: {
+    weight: 1,
+    who: "outsider",
+    *act({ random }, player): Steps {
+      player.command("/dbd play");
+      yield random.between(1, 80);
+      player.command("/dbd leave");
+    },
+  },
+  answer: { weight: 14, who: "anyone", act: answerForm },
+  ready: typing(5, "waiting", () => "/dbd ready"),
+  leave: typing(2, "member", () => "/dbd leave"),
+  command: typing(7, "anyone", ({ random }) => random.pick(ANY_TIME)),
+  ownerCommand: typing(1, "member", ({ random }) => random.pick(["/dbd stop", "/dbd delete", "/dbd admin"])),
+  debug: typing(0.5, "member", () => "/dbd admin debug"),
+  start: fromConsole(10, ({ random }) => `/dbd start "${random.pick(LOBBY_NAMES)}"`),
+  run: fromConsole(2, ({ random }) => {
+    const word = random.pick(["pause", "resume", "resume", "resume", "stop"]);
+    return `/dbd ${word} "${random.pick(LOBBY_NAMES)}"`;
+  }),
+  admin: fromConsole(6, adminCommand),
+  doctor: fromConsole(0.3, () => "/dbd admin doctor"),
+  evacuate: fromConsole(0.2, () => "/dbd admin evacuate"),
+};

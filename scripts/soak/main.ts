@@ -1,0 +1,57 @@
+import { fork } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { readAddon } from "../../tests/engine";
+import { toMcaddon } from "../build/addon";
+import { buildAddon } from "../build/build";
+import { figuresOf, playBatch, type Batch } from "./batch";
+import { readOptions, USAGE } from "./options";
+import type { RunResult } from "./run";
+
+const FAULTS_SHOWN = 5;
+const PROGRESS_RUNS = 100;
+
+function inWorker(batch: Batch, take: (result: RunResult) => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const worker = fork(new URL("worker.ts", import.meta.url));
+    worker.on("message", take).on("error", reject);
+    worker.on("close", (code) => (code === 0 ? resolve() : reject(new Error("A soak process died."))));
+    worker.send(batch);
+  });
+}
+
+function report({ seed, faults }: RunResult): void {
+  console.log(`Seed ${seed} failed. Replay it: npm run soak -- --seed ${seed} --runs 1 --trace`);
+  for (const { kind, what } of faults.slice(0, FAULTS_SHOWN)) console.log(`  ${kind}: ${what.slice(0, 700)}`);
+  if (faults.length > FAULTS_SHOWN) console.log(`  and ${faults.length - FAULTS_SHOWN} more`);
+}
+
+async function main(): Promise<void> {
+  const { runs, seed, jobs, addon: file, trace, json, help } = readOptions(process.argv.slice(2));
+  if (help) return console.log(USAGE);
+  const addon = readAddon(file === undefined ? toMcaddon(await buildAddon()) : readFileSync(file));
+  const seeds = Array.from({ length: runs }, (_, index) => seed + index);
+  const results: RunResult[] = [];
+  function take(result: RunResult): void {
+    results.push(result);
+    if (result.faults.length > 0) report(result);
+    if (results.length % PROGRESS_RUNS === 0) console.log(`${results.length} of ${runs} runs done`);
+  }
+
+  if (jobs === 1) {
+    for (const result of playBatch({ addon, seeds }, trace ? console.log : undefined)) take(result);
+  } else {
+    const shares = Array.from({ length: jobs }, (_, job) => seeds.filter((each) => each % jobs === job));
+    await Promise.all(shares.map((share) => inWorker({ addon, seeds: share }, take)));
+  }
+  const figures = figuresOf(results);
+  const table = Object.entries(figures).map(([name, count]) => `${name.padEnd(16)} ${count}`);
+  console.log(json ? JSON.stringify(figures) : table.join("\n"));
+  if (results.some(({ faults }) => faults.length > 0)) process.exitCode = 1;
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}

@@ -1,0 +1,80 @@
+import type { Observed, SimPlayer } from "../../tests/engine";
+import { isKiller } from "../../tests/e2e/play/lobby";
+import type { Move, Scene, Steps } from "./scene";
+import { isKept } from "./settle";
+
+/** An operator's teleport stands in for the walk, so that a short run reaches every kind of prop. */
+function goTo({ world, random }: Scene, player: SimPlayer, types: readonly string[]): Observed | undefined {
+  const near = player.visible().filter(({ typeId }) => types.some((type) => typeId.endsWith(`:${type}`)));
+  if (near.length === 0 || !isKept(player)) return undefined;
+  const target = random.pick(near);
+  const { x, y, z } = target.location;
+  const [dx, dz] = random.pick([
+    [1.2, 0],
+    [-1.2, 0],
+    [0, 1.2],
+    [0, -1.2],
+  ] as const);
+  player.stop();
+  world.teleport(player, { x: x + dx, y, z: z + dz });
+  return target;
+}
+
+function* hunt(scene: Scene, killer: SimPlayer): Steps {
+  const prey = goTo(scene, killer, ["player", "body"]);
+  if (!prey) return;
+  yield 2;
+  killer.swing(prey);
+  yield 15;
+  killer.use(prey);
+  yield scene.random.between(10, 50);
+  const hook = goTo(scene, killer, ["hook"]);
+  yield 2;
+  if (hook) killer.use(hook);
+}
+
+function* work(scene: Scene, survivor: SimPlayer): Steps {
+  if (!goTo(scene, survivor, ["generator", "gate_switch", "chest", "player"])) return;
+  yield 2;
+  survivor.crouch();
+  yield scene.random.between(20, 220);
+  survivor.crouch(false);
+}
+
+function* useProp(scene: Scene, player: SimPlayer): Steps {
+  const prop = goTo(scene, player, ["pallet", "window", "hatch"]);
+  yield 2;
+  if (prop) player.use(prop);
+}
+
+function fidget({ random }: Scene, player: SimPlayer): void {
+  const slot = random.between(0, 8);
+  const ours = player.inventory[slot]?.typeId.startsWith("fog_bound:") ?? false;
+  random.pick([
+    (): unknown => player.jump(),
+    (): unknown => player.swing(),
+    (): unknown => player.selectSlot(slot) && player.use(),
+    (): unknown => player.crouch(!player.isSneaking),
+    (): unknown => ours && player.drop(slot),
+    (): unknown => player.setInput(random.pick(["keyboard", "gamepad", "touch"])),
+  ])();
+}
+
+export const PLAY_MOVES: Record<string, Move> = {
+  playRole: {
+    weight: 22,
+    who: "playing",
+    act: (scene, player) => (isKiller(player) ? hunt(scene, player) : work(scene, player)),
+  },
+  useProp: { weight: 6, who: "playing", act: useProp },
+  fidget: { weight: 8, who: "member", act: fidget },
+  walk: {
+    weight: 4,
+    who: "member",
+    *act({ random }, player): Steps {
+      player.walk({ x: random.next() - 0.5, z: random.next() - 0.5 }, { sprint: random.chance(0.5) });
+      yield random.between(5, 40);
+      player.stop();
+    },
+  },
+};

@@ -1,0 +1,194 @@
+import { describe, expect, test } from "vitest";
+import { homeOf } from "../../../scripts/soak/outfit";
+import { isKept } from "../../../scripts/soak/settle";
+import type { SimPlayer, SimWorld } from "../../engine";
+import { block } from "../editor/yard";
+import { apart, enter, inLobby, inMatch, stateOf } from "../play";
+import { ENGINES, Veterans, type VeteranOptions } from "./veterans";
+
+const GIFT = { typeId: "minecraft:golden_sword", amount: 1, nameTag: "Prize" };
+
+const DANGERS: Record<string, (world: SimWorld, player: SimPlayer) => unknown> = {
+  "while falling": (world, player) => world.teleport(player, { ...player.location, y: 300 }),
+  "while burning": (world, player) => (
+    world.addEffect(player, "fire_resistance", 900),
+    world.ignite(player, 30)
+  ),
+  "under water": (world, { location: at }) => world.fill(at, { ...at, y: at.y + 2 }, "water"),
+  "while riding": (world, player) => world.mount(player, world.spawn("pig", player.location)),
+  "You were just hurt": (world, player) => world.hurt(player, 1),
+};
+
+describe.each(ENGINES)("with %s", (_, switches) => {
+  const open = (names: string, options?: VeteranOptions) =>
+    new Veterans(names.split(" "), { switches, ...options });
+
+  test.each(Object.keys(DANGERS))(
+    "joining is refused: %s, also when the danger comes on the way in",
+    (reason) => {
+      const { world, players } = open("Kim Ann");
+      const [kim, ann] = players;
+      const before = players.map(({ inventory }) => inventory);
+      DANGERS[reason]!(world, kim);
+      world.run(5);
+      kim.command("/dbd play");
+      ann.command("/dbd play");
+      world.until(() => ann.form).click(0);
+      world.tick();
+      DANGERS[reason]!(world, ann);
+      world.until(() => players.every(({ chat }) => chat.join().includes(reason)), 200);
+      expect([players.map(({ inventory }) => inventory), world.structures, world.errors]).toEqual([
+        before,
+        [],
+        [],
+      ]);
+    },
+  );
+
+  test("a hurt keeps a player out for 10 s", () => {
+    const v = open("Kim");
+    const [kim] = v.players;
+    v.world.hurt(kim, 1);
+    v.world.run(190);
+    expect(v.say(kim, "/dbd play")).toContain("You can join in 1 s");
+    v.world.run(8);
+    enter(v.world, kim, "/dbd play");
+  });
+
+  test.each(["respawn", "/reload", "restart"])(
+    "a real death is a leave, and loses nothing, with a %s next",
+    (next) => {
+      const v = open("Kim Ann Bob");
+      const { world } = v;
+      const [kim, ann] = v.players;
+      v.play();
+      world.give(ann, GIFT);
+      v.audit.expectGift(ann, GIFT);
+      world.kill(ann);
+      world.run(20);
+      expect([stateOf(kim, "Ann"), kim.chat]).toEqual([
+        "DEAD",
+        expect.arrayContaining(["Ann left the lobby."]),
+      ]);
+      if (next === "/reload") world.reload();
+      if (next === "restart") world.restart();
+      v.leaveAndExpectAllWell();
+    },
+  );
+
+  test("another add-on's gift is handed over on leaving, or dropped at home if there is no room", () => {
+    const v = open("Kim Ann", { wealth: "full" });
+    const { world, players } = v;
+    v.gather();
+    for (const player of players) world.give(player, GIFT, 0);
+    v.start();
+    for (const player of players) player.command("/dbd leave");
+    world.until(() => !players.some(isKept));
+    const drops = world.entities("item");
+    expect(drops.map((drop) => [drop.item, apart(drop, players[0]) < 1])).toEqual([[GIFT, true]]);
+    world.remove(drops[0]!);
+    v.audit.expectGift(players[1], GIFT);
+    v.expectAllWell();
+  });
+
+  test("whoever is teleported or falls out of bounds is put back, in the camp and in a match", () => {
+    const v = open("Kim Ann Bob");
+    const { world } = v;
+    const [kim, ann, bob] = v.players;
+    function expectPutBack(player: SimPlayer, within: number) {
+      const { location: at, dimension } = player;
+      const places = [
+        { ...at, y: -70 },
+        { ...at, x: at.x + 500 },
+        { ...at, y: 64, dimension: "the_end" },
+      ];
+      for (const place of places) {
+        world.teleport(player, place);
+        world.until(() => player.dimension === dimension && apart(player, at) < within, 25);
+        world.run(5);
+      }
+    }
+    v.gather([kim, ann], "generated");
+    expectPutBack(ann, 20);
+    v.start([kim, ann]);
+    enter(world, bob, "/dbd spectate Kim");
+    world.run(20);
+    for (const player of [kim, ann]) expectPutBack(player, 1);
+    expectPutBack(bob, 3);
+    expect([inMatch(ann), stateOf(ann)]).toEqual([true, "HEALTHY"]);
+    v.leaveAndExpectAllWell();
+  });
+
+  test("members take no real damage or hunger, hurt nobody and pick nothing up", () => {
+    const v = open("Kim Ann");
+    const { world } = v;
+    const [kim, ann] = v.players;
+    v.gather();
+    world.teleport(kim, { ...ann.location, x: ann.location.x + 1 });
+    const drop = world.spawnItem("diamond", { ...ann.location, dimension: ann.dimension });
+    world.setStats(ann, { exhaustion: 30 });
+    for (const cause of ["fall", "lava", "entityAttack", "starve"]) {
+      world.hurt(ann, 100, cause);
+      kim.swing(ann);
+      world.run(110);
+    }
+    expect([ann.health, ann.hunger, drop.exists, inLobby(ann)]).toEqual([20, 20, true, true]);
+    world.remove(drop);
+    v.leaveAndExpectAllWell();
+  });
+
+  test("someone whose place is no longer safe comes back to the nearest that is, with 5 s of protection", () => {
+    const v = open("Kim");
+    const { world } = v;
+    const [kim] = v.players;
+    const home = homeOf(0);
+    v.gather();
+    world.fill({ ...home, y: home.y - 1 }, home, "lava");
+    kim.command("/dbd leave");
+    world.until(() => !isKept(kim));
+    expect([apart(kim, home) > 0.5, apart(kim, home) < 2, kim.location.y]).toEqual([true, true, home.y]);
+    expect(kim.chat.at(-1)).toContain("nearest safe");
+    world.run(99);
+    world.hurt(kim, 4);
+    expect(kim.health).toBe(13);
+    world.run(2);
+    world.hurt(kim, 4);
+    expect([kim.health, world.errors]).toEqual([9, []]);
+  });
+
+  test("the spares in the ender chest cannot be taken out on the way home", () => {
+    const v = open("Kim Ann");
+    const { world } = v;
+    const [, ann] = v.players;
+    v.play();
+    expect(ann.enderChest.filter(Boolean)).toHaveLength(2 + 5);
+    world.setBlock(block(18, 10), "ender_chest");
+    world.teleport(ann, block(18.5, 8.5));
+    ann.command("/dbd leave");
+    world.until(() => {
+      if (isKept(ann)) ann.use(block(18.5, 10.5, 0.5));
+      expect(ann.client.container).toBeUndefined();
+      return !isKept(ann);
+    });
+    world.setBlock(block(18, 10), "air");
+    v.leaveAndExpectAllWell();
+  });
+
+  test("it plays on Peaceful with pvp off, and changes neither, nor the time of day", () => {
+    const rules = { pvp: false, doDayLightCycle: false };
+    const veterans = open("Kim Ann", { difficulty: "Peaceful", rules });
+    const { world, players } = veterans;
+    const [kim, ann] = players;
+    const worldly = () =>
+      (({ rules, difficulty, timeOfDay }) => [rules, difficulty, timeOfDay])(world.export().level);
+    const before = worldly();
+    veterans.play();
+    world.teleport(kim, { ...ann.location, x: ann.location.x + 1.5 });
+    world.run(2);
+    kim.swing(ann);
+    world.until(() => stateOf(ann) === "INJURED", 20);
+    for (const player of players) player.command("/dbd leave");
+    world.run(200);
+    expect([worldly(), world.errors]).toEqual([before, []]);
+  });
+});

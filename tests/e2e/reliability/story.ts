@@ -1,0 +1,94 @@
+import type { SimPlayer, SimWorld } from "../../engine";
+import {
+  endingOn,
+  hang,
+  inFrontOf,
+  inLobby,
+  inMatch,
+  lookOf,
+  perform,
+  propsOf,
+  type PropName,
+} from "../play";
+import type { Veterans } from "./veterans";
+
+/** Puts someone before the nearest prop of a kind, as an operator could, and returns the prop. */
+export function besideProp(world: SimWorld, player: SimPlayer, name: PropName, side = 1) {
+  const prop = propsOf(world, player, name)[0]!;
+  world.teleport(player, inFrontOf(prop, 1.3 * side));
+  world.run(2);
+  return prop;
+}
+
+/** A survivor drops a pallet, powers the gates and opens one. */
+export function changeTheArena(world: SimWorld, survivor: SimPlayer) {
+  const pallet = besideProp(world, survivor, "pallet");
+  survivor.use(pallet);
+  world.until(() => lookOf(pallet) === "dropped", 100);
+  for (const [name, done] of [
+    ["generator", "done"],
+    ["gate_switch", "open"],
+  ] as const) {
+    const prop = besideProp(world, survivor, name);
+    survivor.crouch();
+    world.until(() => lookOf(prop) === done, 400);
+    survivor.crouch(false);
+  }
+  world.run(12);
+}
+
+export function pickUp(world: SimWorld, killer: SimPlayer, prey: SimPlayer) {
+  world.console(`dbd admin down ${prey.name}`);
+  world.teleport(killer, { ...prey.location, x: prey.location.x + 1 });
+  world.run(8);
+  killer.use(prey);
+  world.until(() => prey.riding, 100);
+}
+
+export const CHAPTERS = ["joining", "starting", "playing", "ending", "leaving"] as const;
+export type Chapter = (typeof CHAPTERS)[number];
+
+/** Two people's whole visit to a hand-built arena, which ends with a pallet down, a gate open and one on a hook. */
+export function tellStory(veterans: Veterans, begin: (chapter: Chapter) => void = () => undefined) {
+  const { world, players } = veterans;
+  const [killer, survivor] = players;
+  begin("joining");
+  veterans.gather();
+  begin("starting");
+  veterans.start();
+  begin("playing");
+  changeTheArena(world, survivor);
+  pickUp(world, killer, survivor);
+  perform(world, hang(world, killer, survivor), 400);
+  begin("ending");
+  killer.command("/dbd stop");
+  world.until(() => endingOn(killer), 100);
+  world.until(() => players.every((player) => inLobby(player) && !inMatch(player)), 200);
+  begin("leaving");
+  for (const player of players) player.command("/dbd leave");
+  world.until(
+    () => world.tickingAreas.length === 0 && players.every(({ gameMode }) => gameMode === "Survival"),
+    300,
+  );
+}
+
+class Interrupted extends Error {}
+
+/** Runs `work`, and breaks it off after a number of ticks. Returns whether it had to. */
+export function breakOff(world: SimWorld, ticks: number, work: () => void) {
+  const tick = world.tick.bind(world);
+  let left = ticks;
+  world.tick = () => {
+    if (left-- === 0) throw new Interrupted();
+    tick();
+  };
+  try {
+    work();
+    return false;
+  } catch (error) {
+    if (error instanceof Interrupted) return true;
+    throw error;
+  } finally {
+    world.tick = tick;
+  }
+}
