@@ -38,6 +38,8 @@ export interface Lobby extends Readonly<LobbyOptions> {
   /** In milliseconds of the wall clock, which a restart does not reset. */
   emptySince: number;
   turn: number;
+  /** Whether the last thing played in it was a race. Not stored. */
+  raced?: boolean;
 }
 
 export function memberOf(lobby: Lobby, playerId: string): Member | undefined {

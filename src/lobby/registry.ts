@@ -210,7 +210,7 @@ export class Lobbies {
     this.records.write(INDEX_KEY, [...this.unreadable, ...lobbies.map(({ id }) => id)]);
   }
 
-  private store({ id, members, turn, ...stored }: Lobby): void {
+  private store({ id, members, turn, raced, ...stored }: Lobby): void {
     this.records.write(KEY_PREFIX + id, { ...stored, roster: members.map((member) => member.id) });
   }
 }

@@ -21,6 +21,7 @@ export function castMatch(
         rotate: series !== undefined,
       });
   noteTurns(lobby, lineup);
+  lobby.raced = race;
   for (const member of cast) {
     if (member !== lineup.killer && !lineup.survivors.includes(member))
       stage.tell(member.id, say("session.no-place"));

@@ -1,6 +1,6 @@
 import type { Lobby } from "../lobby/lobby";
 import type { Settings } from "../settings/table";
-import { resolveSettings, ticksOf } from "../settings/values";
+import { ticksOf } from "../settings/values";
 import { lines, say, type Text } from "../text/text";
 import { Audience } from "./audience";
 import { castMatch } from "./casting";
@@ -53,9 +53,8 @@ export class GameSession {
     );
   }
 
-  /** What a match would be played with if it began now. */
   get settings(): Settings {
-    return resolveSettings(this.services.settings.overrides, this.lobby.overrides);
+    return this.gathering.settings;
   }
 
   tell(text: Text): void {
@@ -126,6 +125,7 @@ export class GameSession {
     try {
       match?.view.close();
     } finally {
+      this.gathering.early.release();
       if ("booking" in phase) phase.booking.venue.release();
       // A challenge that was won before the match was cut short stays won.
       if (phase.kind === "playing") {
@@ -163,7 +163,8 @@ export class GameSession {
     const rules = this.settings;
     const race = gathering.invitation !== undefined;
     const series = rules["series.rounds"] > 1 && !race ? new Series(rules) : undefined;
-    this.beginPreparing({ rules, series, race, venue: stage.reserve(this.lobby, rules, stage.seed(), race) });
+    const venue = gathering.early.take() ?? stage.reserve(this.lobby, rules, stage.seed(), race);
+    this.beginPreparing({ rules, series, race, venue });
   }
 
   private beginPreparing(booking: Booking): void {

@@ -1,15 +1,16 @@
 import { playersOf, type Lobby, type Member } from "../lobby/lobby";
 import { fewestPlayers } from "../lobby/roles";
 import type { Settings } from "../settings/table";
-import { secondsOf, ticksOf, TICKS_PER_SECOND } from "../settings/values";
+import { resolveSettings, secondsOf, ticksOf, TICKS_PER_SECOND } from "../settings/values";
 import { say, type Text } from "../text/text";
 import type { Audience } from "./audience";
+import { EarlyVenue } from "./early-venue";
 import { STATUS_TICKS, waitingStatus, type PhaseOf } from "./phases";
 import type { RaceInvitation } from "./race-invitation";
 import type { Services } from "./stage";
 
-/** Quick play's wait and its countdown together, which leaves 10 of its 30 s for building the arena. */
-const QUICK_TICKS = 400;
+/** Quick play's wait and its countdown together, which leaves 5 of its 30 s for placing props and players. */
+const QUICK_TICKS = 500;
 const SECONDS_CALLED = 5;
 
 type Waiting = PhaseOf<"waiting">;
@@ -21,13 +22,21 @@ export class Gathering {
   invitation: RaceInvitation | undefined;
   /** Quick play: start by itself once there are enough players. */
   quick = false;
+  readonly early: EarlyVenue;
   private age = 0;
 
   constructor(
     private readonly lobby: Lobby,
     private readonly services: Services,
     private readonly audience: Audience,
-  ) {}
+  ) {
+    this.early = new EarlyVenue(lobby, services.stage);
+  }
+
+  /** What a match would be played with if it began now. */
+  get settings(): Settings {
+    return resolveSettings(this.services.settings.overrides, this.lobby.overrides);
+  }
 
   entrants(): Member[] {
     return this.invitation?.racersAmong(this.lobby.members) ?? playersOf(this.lobby);
@@ -42,6 +51,7 @@ export class Gathering {
     const { invitation } = this;
     const players = this.entrants();
     const enough = players.length >= this.fewest();
+    this.buildAhead(enough);
     phase.quickTicksLeft =
       this.quick && enough ? (phase.quickTicksLeft ?? QUICK_TICKS - this.countdownTicks()) - 1 : undefined;
     if (invitation) {
@@ -78,14 +88,22 @@ export class Gathering {
     if (players.length < this.fewest() || (phase.byConsent && !players.some(({ ready }) => ready))) {
       this.audience.tell(say(this.invitation ? "session.no-racers" : "session.cancelled"));
       this.invitation = undefined;
+      this.early.release();
       return { kind: "waiting", quickTicksLeft: undefined };
     }
+    this.buildAhead(true);
     if (phase.ticksLeft % TICKS_PER_SECOND === 0) {
       const seconds = secondsOf(phase.ticksLeft);
       this.audience.showStatus(say(this.invitation ? "status.race-countdown" : "status.countdown", seconds));
       if (seconds <= SECONDS_CALLED) this.audience.count(seconds);
     }
     return --phase.ticksLeft > 0 ? phase : { kind: "go" };
+  }
+
+  private buildAhead(enough: boolean): void {
+    if (this.quick && enough && !this.invitation)
+      this.early.keep(this.setting("match.theme"), () => this.settings);
+    else this.early.release();
   }
 
   private countdownTicks(): number {

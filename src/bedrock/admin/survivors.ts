@@ -40,6 +40,10 @@ export function targetNamed(
   );
   const found = named.find(({ survivor }) => isLiving(survivor)) ?? named[0];
   if (found) return found;
+  const killer = targets
+    .map(({ match }) => match.trial.killer)
+    .find((each) => each && sameName(each.name, name));
+  if (killer) return { refusal: say("admin.is-killer", plain(killer.name)) };
   const near = nearestWord(
     name,
     targets.map(({ survivor }) => survivor.name),

@@ -81,10 +81,7 @@ export const LOBBY = {
     if (!refusal && game.people.has(caller.player.id)) await askRole(game, caller.player);
     return refusal;
   }),
-  create: forAll("create", "[name]", (game, caller, args) => {
-    const lobby = createLobby(game, caller, args.join(" "));
-    return "refusal" in lobby ? lobby.refusal : joinLobby(game, caller, lobby, false);
-  }),
+  create: forAll("create", "[name]", (game, caller, args) => createLobby(game, caller, args.join(" "))),
   join: forAll("join", "[name]", enterNamed(false)),
   spectate: forAll("spectate", "[name]", enterNamed(true)),
   leave: forAll("leave", "", leaveLobby),

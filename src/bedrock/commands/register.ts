@@ -56,7 +56,10 @@ function runFromConsole(
   const caller: Caller = {
     player: undefined,
     isOperator: () => true,
-    reply: (text) => (replies ? replies.push(text) : console.warn(`[Fogbound] ${english(text)}`)),
+    reply(text): void {
+      if (replies) replies.push(text);
+      else console.warn(`[Fogbound] ${english(text)}`);
+    },
     refuse(text): void {
       status = CustomCommandStatus.Failure;
       caller.reply(text);

@@ -9,7 +9,7 @@ import {
 } from "@minecraft/server-ui";
 import { say, type Text } from "../../text/text";
 import { menuIcon } from "../ids";
-import { raw } from "../raw-message";
+import { rawInForm } from "../raw-message";
 import { tell } from "../tell";
 
 // Every form goes through here. An answer may come minutes later: whoever gets one checks rights and state again.
@@ -83,10 +83,10 @@ export async function choose<Value>(
   body: Text,
   options: readonly Option<Value>[],
 ): Promise<Value | undefined> {
-  const form = new ActionFormData().title(raw(title)).body(raw(body));
-  for (const { label, icon } of options) form.button(raw(label), icon);
+  const form = new ActionFormData().title(rawInForm(title)).body(rawInForm(body));
+  for (const { label, icon } of options) form.button(rawInForm(label), icon);
   // A form with no button cannot be shown.
-  if (options.length === 0) form.button(raw(say("form.close")));
+  if (options.length === 0) form.button(rawInForm(say("form.close")));
   const selection = (await show(player, form))?.selection;
   return selection === undefined ? undefined : options[selection]?.value;
 }
@@ -133,16 +133,16 @@ type Answer<F extends Field> = F extends { kind: "text" }
 type Answers<Fields extends readonly Field[]> = { [Index in keyof Fields]: Answer<Fields[Index]> };
 
 function add(form: ModalFormData, field: Field): ModalFormData {
-  const label = raw(field.label);
+  const label = rawInForm(field.label);
   switch (field.kind) {
     case "text":
-      return form.textField(label, raw(field.placeholder ?? ""), { defaultValue: field.value });
+      return form.textField(label, rawInForm(field.placeholder ?? ""), { defaultValue: field.value });
     case "toggle":
       return form.toggle(label, { defaultValue: field.value });
     case "slider":
       return form.slider(label, field.min, field.max, { defaultValue: field.value, valueStep: 1 });
     case "dropdown":
-      return form.dropdown(label, field.choices.map(raw), { defaultValueIndex: field.value });
+      return form.dropdown(label, field.choices.map(rawInForm), { defaultValueIndex: field.value });
   }
 }
 
@@ -162,7 +162,7 @@ export async function fill<const Fields extends readonly Field[]>(
   title: Text,
   fields: Fields,
 ): Promise<Answers<Fields> | undefined> {
-  const form = new ModalFormData().title(raw(title)).submitButton(raw(say("form.save")));
+  const form = new ModalFormData().title(rawInForm(title)).submitButton(rawInForm(say("form.save")));
   for (const field of fields) add(form, field);
   const answers = (await show(player, form))?.formValues;
   if (!answers || !fields.every((field, index) => fits(field, answers[index]))) return undefined;

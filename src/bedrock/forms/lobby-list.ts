@@ -4,7 +4,7 @@ import { say, type Text } from "../../text/text";
 import type { PlayerCaller } from "../commands/command";
 import type { Game } from "../game";
 import { menuIcon } from "../ids";
-import { createLobby, joinLobby } from "../lobby/joining";
+import { createLobby, joinLobby, refusalToCreate } from "../lobby/joining";
 import { choose, fill, type Option } from "./ask";
 
 export function lobbyLine({ sessions }: Game, lobby: Lobby, separator: string): Text {
@@ -52,8 +52,8 @@ export async function showCreateLobby(game: Game, caller: PlayerCaller): Promise
   for (;;) {
     const answers = await fill(caller.player, say("menu.create"), [field]);
     if (!answers) return undefined;
-    const lobby = createLobby(game, caller, answers[0]);
-    if (!("refusal" in lobby)) return joinLobby(game, caller, lobby, false);
-    field = nameField(answers[0], lobby.refusal);
+    const refusal = refusalToCreate(game, caller, answers[0]);
+    if (!refusal) return createLobby(game, caller, answers[0]);
+    field = nameField(answers[0], refusal);
   }
 }

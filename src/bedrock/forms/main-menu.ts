@@ -24,14 +24,11 @@ import { askRole, showPreferences } from "./preferences";
 import { showSeries } from "./settings";
 
 function rosterOf(lobby: Lobby): Text {
-  const members = lobby.members.map(({ name, watching, ready, preference }) =>
-    say(
-      "menu.member",
-      plain(name),
-      say(watching ? "role.spectator" : `role.${preference}`),
-      ready ? say("menu.member-ready") : "",
-    ),
-  );
+  const members = lobby.members.map(({ name, watching, ready, preference }) => [
+    `${plain(name)}: `,
+    say(watching ? "role.spectator" : `role.${preference}`),
+    ready ? [" ", say("menu.member-ready")] : "",
+  ]);
   return lines([say("status.lobby", lobby.name), ...members]);
 }
 

@@ -6,11 +6,16 @@ import { createLobby, joinLobby } from "../lobby/joining";
 import { refusalToRun } from "../lobby/owning";
 import type { Person } from "../lobby/people";
 import { guarded } from "../log";
+import { waitTicks } from "../world/jobs";
 import { closeForms, confirm } from "./ask";
+
+/** A form that is shown sooner could be closed along with the old one, which would read as a no. */
+const CLOSING_TICKS = 10;
 
 async function ask({ id, player }: Person, invitation: RaceInvitation, host: string): Promise<void> {
   // Whatever they had open would keep the invitation from them until it is too late.
   closeForms(player);
+  await waitTicks(CLOSING_TICKS);
   const yes = await confirm(
     player,
     say("menu.race"),
@@ -26,8 +31,8 @@ export async function inviteToRace(game: Game, caller: PlayerCaller): Promise<Te
   const { lobbies, sessions, people } = game;
   const { id, name } = caller.player;
   if (!lobbies.of(id)) {
-    const own = lobbies.ownedBy(id) ?? createLobby(game, caller, "");
-    const refusal = "refusal" in own ? own.refusal : await joinLobby(game, caller, own, false);
+    const own = lobbies.ownedBy(id);
+    const refusal = await (own ? joinLobby(game, caller, own, false) : createLobby(game, caller, ""));
     if (refusal) return refusal;
   }
   const lobby = lobbies.of(id);

@@ -1,14 +1,26 @@
 import type { Player } from "@minecraft/server";
+import { memberOf } from "../../lobby/lobby";
 import { say } from "../../text/text";
+import { callerOf } from "../commands/command";
+import { perform } from "../commands/dispatch";
 import { LOBBY } from "../commands/lobby-commands";
 import type { Game } from "../game";
+import { refusalToRun } from "../lobby/owning";
 import type { MenuEntry } from "./ask";
 import { commandEntry, entry } from "./entry";
+
+/** After a race, its owner calls another. Otherwise it means ready, and never takes that back. */
+async function playAgain(game: Game, player: Player): Promise<void> {
+  const caller = callerOf(player);
+  const lobby = game.lobbies.of(player.id);
+  if (lobby?.raced && !refusalToRun(game, caller, lobby)) await perform(game, caller, LOBBY.race);
+  else if (!lobby || !memberOf(lobby, player.id)?.ready) await perform(game, caller, LOBBY.ready);
+}
 
 /** The buttons under a match's results. */
 export function resultsEntries(game: Game, player: Player): MenuEntry[] {
   return [
-    commandEntry(game, player, say("menu.again"), "ready", LOBBY.ready),
+    entry(player, say("menu.again"), "ready", () => playAgain(game, player)),
     entry(player, say("form.close"), "back", () => undefined),
     commandEntry(game, player, say("menu.leave"), "leave", LOBBY.leave),
   ];

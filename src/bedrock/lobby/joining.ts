@@ -51,18 +51,39 @@ export function mayCreate({ settings }: Game, caller: PlayerCaller): boolean {
   return settings.values["world.creators"] === "everyone" || caller.isOperator();
 }
 
-/** Without a name, it is named after its owner. */
-export function createLobby(game: Game, caller: PlayerCaller, typed: string): Lobby | { refusal: Text } {
+/** Without a name, a lobby is named after its owner. */
+function nameFor(game: Game, { player }: PlayerCaller, typed: string): string {
+  return tidyName(typed) || freeName(game, player.name);
+}
+
+export function refusalToCreate(game: Game, caller: PlayerCaller, typed: string): Text | undefined {
+  if (!mayCreate(game, caller)) return say("lobby.operators-create");
+  return game.lobbies.refusalToCreate(caller.player.id, nameFor(game, caller, typed));
+}
+
+function create(game: Game, caller: PlayerCaller, typed: string): Lobby | { refusal: Text } {
+  const refusal = refusalToCreate(game, caller, typed);
+  if (refusal) return { refusal };
   const { lobbies } = game;
   const { id, name: ownerName } = caller.player;
-  const name = tidyName(typed) || freeName(game, ownerName);
-  const refusal = mayCreate(game, caller) ? lobbies.refusalToCreate(id, name) : say("lobby.operators-create");
-  if (refusal) return { refusal };
+  const name = nameFor(game, caller, typed);
   const makingWay = lobbies.makingWay();
   if (makingWay) deleteLobby(game, makingWay);
   const lobby = lobbies.create({ id, name: ownerName }, name);
   caller.reply(say("lobby.created", name));
   return lobby;
+}
+
+/** The lobby is made at the last moment, so that someone who is turned away at the door leaves none behind. */
+export async function createLobby(
+  game: Game,
+  caller: PlayerCaller,
+  typed: string,
+): Promise<Text | undefined> {
+  return (
+    refusalToCreate(game, caller, typed) ??
+    game.door.enter(caller.player, false, () => create(game, caller, typed))
+  );
 }
 
 function takesQuickPlayer({ lobbies, sessions }: Game, lobby: Lobby, playerId: string): boolean {
@@ -87,11 +108,12 @@ export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text 
   const { player } = caller;
   if (!lobbies.of(player.id)) {
     // Known beforehand, so that nobody's things are taken only to be handed back.
-    if (!mayCreate(game, caller) && !existingQuickLobby(game, caller)) return say("lobby.operators-create");
+    const nowhere = !existingQuickLobby(game, caller) && refusalToCreate(game, caller, "");
+    if (nowhere) return nowhere;
     const refusal = await door.enter(
       player,
       false,
-      () => existingQuickLobby(game, caller) ?? createLobby(game, caller, ""),
+      () => existingQuickLobby(game, caller) ?? create(game, caller, ""),
     );
     if (refusal) return refusal;
   }

@@ -11,6 +11,10 @@ export const ADMIN_PHRASES = {
   "admin.nobody": ["No survivor is in a match.", "Сейчас в матчах нет выживших."],
   "admin.name-one": ["Name the player after the command.", "Укажите имя игрока после команды."],
   "admin.no-survivor": ['No survivor named "%1" is in a match.', "В матчах нет выжившего по имени «%1»."],
+  "admin.is-killer": [
+    "%1 is the killer, and this is for survivors.",
+    "%1 — убийца, а эта команда только для выживших.",
+  ],
   "admin.not-hooked": ["%1 is not on a hook.", "%1 не на крюке."],
   "admin.refused.out": ["%1 is out of the match.", "%1 уже вне матча."],
   "admin.refused.noKiller": [

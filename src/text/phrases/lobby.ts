@@ -186,7 +186,7 @@ export const LOBBY_PHRASES = {
     "One killer hunts. Survivors repair generators and escape. Play alone with bots, or with friends.",
     "Убийца охотится, выжившие чинят генераторы и спасаются. Играйте с ботами или с друзьями.",
   ],
-  "menu.member": ["%1: %2 %3", "%1: %2 %3"],
+
   "menu.member-ready": ["§a(ready)§r", "§a(готов)§r"],
   "menu.play": ["Play", "Играть"],
   "menu.again": ["Play again", "Играть ещё"],

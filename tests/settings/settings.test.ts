@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { parseNumber } from "../../src/settings/describe";
+import { PRESETS, withPreset, type Preset } from "../../src/settings/presets";
+import { DEFAULTS, OverridesSchema, resolveSettings, rulesChanged } from "../../src/settings/values";
+
+test("the defaults and the presets are values that the forms would accept", () => {
+  for (const values of [DEFAULTS, ...Object.values(PRESETS)])
+    expect(v.is(OverridesSchema, values)).toBe(true);
+});
+
+test.each([
+  { "match.survivors": 9 },
+  { "match.survivors": 1.5 },
+  { "match.clock": "15" },
+  { "match.theme": "moon" },
+  { constructor: 1 },
+  [],
+  null,
+])("%j is not taken from storage", (stored) => {
+  expect(v.is(OverridesSchema, stored)).toBe(false);
+});
+
+test("only a changed rule unranks a match", () => {
+  expect(
+    rulesChanged(resolveSettings({ "match.survivors": 2, "series.rounds": 3, "check.presenter": "live" })),
+  ).toBe(false);
+  expect(rulesChanged(resolveSettings({ "killer.swing-cooldown": 2.4 }))).toBe(true);
+});
+
+test.each(Object.keys(PRESETS) as Preset[])(
+  "%s gives the same rules whatever the world and the lobby had",
+  (preset) => {
+    const world = { "killer.speed": 140, "match.clock": 8 };
+    const lobby = withPreset({ "hook.tries": 9, "bots.fill": true }, preset, resolveSettings(world));
+    expect(resolveSettings(world, lobby)).toEqual({ ...DEFAULTS, ...PRESETS[preset], "bots.fill": true });
+  },
+);
+
+test("a number is read with a point or a comma, and nothing else is read as one", () => {
+  expect([" 2,5 ", "-3", ".5", "7."].map(parseNumber)).toEqual([2.5, -3, 0.5, 7]);
+  for (const typed of ["", " ", "0x10", "1e3", "Infinity", "1,000,000", "5%", "9".repeat(10_000)])
+    expect(parseNumber(typed)).toBeUndefined();
+});
