@@ -24,6 +24,8 @@ function aimedSurvivor(trial: Trial, killer: Killer): Survivor | undefined {
   const eye = above(killer.at, EYE_HEIGHT);
   return nearestSurvivor(trial, killer, SWING_REACH, (survivor) => {
     if (!isStanding(survivor) || !within(killer.at, survivor.at, SWING_REACH)) return false;
+    // Players pass through one another, and no gaze points at someone who stands inside the killer.
+    if (within(killer.at, survivor.at, AIM_RADIUS)) return !palletBetween(trial, killer.at, survivor.at);
     const gaze = trial.senses.gazeOf(killer);
     return (
       BODY_HEIGHTS.some((height) => looksAt(eye, gaze, above(survivor.at, height), AIM_RADIUS)) &&

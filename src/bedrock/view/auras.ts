@@ -2,7 +2,7 @@ import { LocationWaypoint, TextPrimitive, world, type Player } from "@minecraft/
 import { above, distanceSquared, within, type Vec3 } from "../../arena/space";
 import { plain, say, type Text } from "../../text/text";
 import type { Generator, Role, Trial } from "../../trial/state";
-import { attempt } from "../attempt";
+import { attempt, eventually } from "../attempt";
 import { menuIcon } from "../ids";
 import { raw } from "../raw-message";
 import type { Cast } from "./cast";
@@ -93,7 +93,7 @@ export class Auras {
   }
 
   close(): void {
-    for (const key of [...this.lit.keys()]) attempt("removing an aura", () => this.putOut(key));
+    for (const key of [...this.lit.keys()]) eventually("removing an aura", () => this.putOut(key));
     attempt("removing the compass", () => this.dropCompass());
   }
 
