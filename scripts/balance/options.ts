@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import type { Difficulty } from "../../src/bots/bots";
+import { PRESETS } from "../../src/settings/presets";
 import { SETTING_KEYS, SETTINGS, type Overrides, type Setting } from "../../src/settings/table";
 import { allows, resolveSettings } from "../../src/settings/values";
 import type { MatchSetup } from "./match";
@@ -10,6 +11,7 @@ export const USAGE = `Usage: npm run balance -- [options]
   --survivors N          from 1 to 8 (4)
   --killer-bots LEVEL    easy, normal or hard (normal)
   --survivor-bots LEVEL  easy, normal or hard (normal)
+  --preset NAME          starts from a lobby's preset of rules (classic)
   --set KEY=VALUE        changes a rule, as in --set generator.repair=80; may be repeated
   --replay FILE          writes the first match as a page
   --cost                 times the bots in QuickJS instead
@@ -37,6 +39,12 @@ function difficulty(option: string, text: string): Difficulty {
   return level;
 }
 
+function preset(name: string): Overrides {
+  const found = Object.entries(PRESETS).find(([known]) => known === name);
+  if (!found) throw new Error(`--preset takes one of ${Object.keys(PRESETS).join(", ")}, not "${name}".`);
+  return found[1];
+}
+
 function override(assignment: string): Overrides {
   const [name, text = ""] = assignment.split(/=(.*)/s);
   const key = SETTING_KEYS.find((known) => known === name);
@@ -59,6 +67,7 @@ export function readOptions(args: string[]): Options {
       survivors: { type: "string", default: "4" },
       "killer-bots": { type: "string", default: "normal" },
       "survivor-bots": { type: "string", default: "normal" },
+      preset: { type: "string", default: "classic" },
       set: { type: "string", multiple: true, default: [] },
       replay: { type: "string" },
       cost: { type: "boolean", default: false },
@@ -79,7 +88,7 @@ export function readOptions(args: string[]): Options {
       survivors: wholeNumber("survivors", values.survivors, min, max),
       killerBots: difficulty("killer-bots", values["killer-bots"]),
       survivorBots: difficulty("survivor-bots", values["survivor-bots"]),
-      rules: resolveSettings(...values.set.map(override)),
+      rules: resolveSettings(preset(values.preset), ...values.set.map(override)),
     },
     replay: values.replay,
     cost: values.cost,

@@ -30,7 +30,7 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
   easy: {
-    reaction: 14,
+    reaction: 12,
     sight: 20,
     checks: 0.8,
     answerTicks: [26, 50],
@@ -39,7 +39,7 @@ export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
     nerve: 7,
     misjudges: 8,
     aimError: 24,
-    swingsFrom: 2.2,
+    swingsFrom: 2.4,
     tracks: 8,
   },
   normal: {

@@ -72,6 +72,7 @@ test.each([
   [["--set", "generator.speed=2"], /"generator.speed" is none/],
   [["--set", "generator.repair=5"], /runs from 10 to 300/],
   [["--set", "check.rest"], /check.rest runs from/],
+  [["--preset", "slow"], /one of classic, .*not "slow"/],
   [["--fast"], /Unknown option '--fast'/],
 ])("%j is refused with the cause", (args, message) => {
   expect(() => readOptions(args)).toThrow(message);

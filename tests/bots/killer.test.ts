@@ -89,6 +89,29 @@ test("follows the compass after a missed check", () => {
   scene.until(20, "hit");
 });
 
+test("makes for one of two generators in earshot, rather than for each in turn", () => {
+  const scene = new Scene(
+    build(
+      field(40, 40, {
+        "#": [
+          [12, 14, 12, 26],
+          [27, 14, 27, 26],
+        ],
+        K: [[20, 20]],
+        S: [[5, 20]],
+        G: [
+          [4, 20],
+          [35, 20],
+        ],
+      }),
+    ),
+    { survivors: 2, rules: { "check.chance": 0 } },
+  );
+  scene.survivors[1]!.at = at(34, 20);
+  for (const actor of scene.survivors) scene.send({ kind: "crouch", actor, down: true });
+  scene.play(scene.killer).until(8, "hit");
+});
+
 test("follows scratch marks away from its rounds", () => {
   const furthest = (marks: boolean) => {
     const scene = new Scene(

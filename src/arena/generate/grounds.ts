@@ -90,7 +90,7 @@ function* fillPlots(site: Site, landmark: Plot, works: Works): Generator<void, v
   }));
   const under = (offset: number): boolean => offset >= 0 && offset < LANDMARK_SIZE;
   const free = random.shuffled(all.filter(({ x, z }) => !under(x - landmark.x) || !under(z - landmark.z)));
-  // Tall walls take the dark squares of a chessboard first, so that strong and weak loops alternate.
+  // Loops take the dark squares of a chessboard first, so that no corner of the arena is without one.
   const shade = ({ x, z }: Plot): number => ((x + z - 2 * FIRST) / PLOT_SIZE) % 2;
   const plots = [0, 1].flatMap((colour) => free.filter((plot) => shade(plot) === colour));
   const next = (width: number, depth: number): Pen => {

@@ -1,13 +1,13 @@
 /** What a generated arena holds. The first four counts share 20 plots; the plots left over get scenery. */
 export const TUNABLES = {
   /** Tall walls with one window and one pallet. */
-  mazes: 5,
+  mazes: 3,
   /** Tall L and T walls with two windows and no pallet. */
-  windowWalls: 2,
+  windowWalls: 1,
   /** Low, long obstacles with one pallet between them. */
-  palletLoops: 8,
+  palletLoops: 4,
   /** Tents, containers or graves: cover with no pallet or window. */
-  setPieces: 3,
+  setPieces: 8,
   /** Places tried for a tree, rock or heap. Most have no room. */
   coverTries: 340,
   groundPatches: 36,

@@ -81,15 +81,18 @@ export class Hunt {
     const { view, head, hands, skill, random } = this.bot;
     const { self } = view;
     head.fixed = false;
-    if (!quarry.at || self.breaking || now < self.nextSwingAt || now < self.recoveringUntil) return;
+    if (!quarry.at || self.breaking || now < self.recoveringUntil) return;
     if (!within(self.at, quarry.at, CLOSING + (now - quarry.tick) * 0.3)) return;
     if (quarry.tick < now) view.watch(quarry);
     const { at } = quarry;
     if (!quarry.seen || !within(self.at, at, CLOSING) || view.pace === 0) return;
+    // At their heels, the place where they were at the last look is reached before the next.
+    if (this.bot.feet.status === "arrived") this.follow(now, quarry);
     const dx = at.x - self.at.x;
     const dz = at.z - self.at.z;
     const aimed = dx * head.x + dz * head.z >= 0.8 * Math.sqrt(dx * dx + dz * dz);
-    const swings = aimed && within(self.at, at, skill.swingsFrom) && !view.shielded(at);
+    const swings =
+      now >= self.nextSwingAt && aimed && within(self.at, at, skill.swingsFrom) && !view.shielded(at);
     const stray = swings ? ((random.next() * 2 - 1) * skill.aimError * Math.PI) / 180 : 0;
     head.fixed = true;
     head.lookAt(self.at, at, stray);

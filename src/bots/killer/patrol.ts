@@ -20,6 +20,7 @@ export class Patrol {
   private post: Post | undefined;
   private followed = -Infinity;
   private lookingUntil = 0;
+  private towardsNoise = false;
   private lookedRound = false;
 
   constructor(private readonly bot: Bot<KillerView>) {
@@ -28,6 +29,7 @@ export class Patrol {
 
   interrupt(): void {
     this.bound = this.post = undefined;
+    this.towardsNoise = false;
     this.lookingUntil = 0;
   }
 
@@ -37,7 +39,7 @@ export class Patrol {
     view.search();
     if (view.hatch) {
       if (view.prompt("use") === "closeHatch") hands.press("use");
-      else if (this.bound?.at !== view.hatch || feet.status !== "going") this.head({ at: view.hatch });
+      else if (this.bound?.at !== view.hatch || feet.status !== "going") this.makeFor({ at: view.hatch });
       return;
     }
     const kickable = view.posts.find(
@@ -48,10 +50,12 @@ export class Patrol {
       head.lookAt(at, kickable.at);
     }
 
-    const clue = this.freshClue(now);
+    // One noise at a time, or two generators in earshot would pull the killer to and fro.
+    const clue = this.towardsNoise && feet.status === "going" ? undefined : this.freshClue(now);
     if (clue) {
       this.followed = clue.tick;
-      if (!this.bound || !within(this.bound.at, clue.at, 2) || feet.status !== "going") this.head(clue);
+      if (!this.bound || !within(this.bound.at, clue.at, 2) || feet.status !== "going") this.makeFor(clue);
+      this.towardsNoise = clue === view.noise;
       this.lookedRound = false;
       return;
     }
@@ -70,9 +74,10 @@ export class Patrol {
     this.nextRound(now, kickable === post ? undefined : kickable);
   }
 
-  private head(bound: { at: Vec3 }, post?: Post): void {
+  private makeFor(bound: { at: Vec3 }, post?: Post): void {
     this.bound = bound;
     this.post = post;
+    this.towardsNoise = false;
     this.lookingUntil = 0;
     this.bot.feet.goTo(bound.at);
   }
@@ -94,7 +99,7 @@ export class Patrol {
   private nextRound(now: number, kickable: Post | undefined): void {
     const { view, random } = this.bot;
     const { at } = view.self;
-    if (kickable && now - kickable.visitedAt > CLUE_TICKS) return this.head(kickable, kickable);
+    if (kickable && now - kickable.visitedAt > CLUE_TICKS) return this.makeFor(kickable, kickable);
     let best: Post | undefined;
     let most = -Infinity;
     for (const post of view.posts) {
@@ -106,10 +111,10 @@ export class Patrol {
       most = worth;
     }
     // With the hatch open, the last survivor is looking for it, and so is the killer.
-    if (best && !view.hatchIsOpen) return this.head(best, best);
+    if (best && !view.hatchIsOpen) return this.makeFor(best, best);
     const hooked = view.prey.find(({ state }) => state === "HOOKED");
     const lookout = this.exploration.next(at, now, hooked?.at);
-    if (lookout) this.head({ at: lookout });
+    if (lookout) this.makeFor({ at: lookout });
     this.lookedRound = true;
   }
 }

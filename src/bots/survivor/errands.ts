@@ -22,7 +22,7 @@ const FRESH_TICKS = 40;
 /** How much further a survivor walks for each teammate who is already at a generator. */
 const CROWDING = 40;
 const CHEST_DETOUR = 9;
-const WAIT_TICKS = 3 * TICKS_PER_SECOND;
+const WAIT_TICKS = 2 * TICKS_PER_SECOND;
 
 function isUp({ state }: Teammate): boolean {
   return state === "HEALTHY" || state === "INJURED";
@@ -43,6 +43,8 @@ export class Errands {
 
   shun({ about }: Errand, now: number): void {
     this.shunned.set(about, now + SHUN_TICKS);
+    // Time has been lost already, so none is spent waiting for a healer.
+    this.waitingSince = now - WAIT_TICKS;
   }
 
   choose(now: number, current: Errand | undefined): Errand | undefined {

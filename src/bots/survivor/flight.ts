@@ -51,17 +51,18 @@ export class Flight {
     if (killer.tick === now && (killer.coming || away < 7)) this.threatenedAt = now;
     const calm = now - this.threatenedAt > SHAKEN_OFF_TICKS || (killer.tick === now && away > CLEAR_AWAY);
     if (calm || (view.killerIsCarrying && away > 6)) return void (this.active = false);
-    if (feet.planning || now - this.plannedAt < LEAST_REPLAN_TICKS) return;
+    if (feet.planning) return;
 
     if (feet.status === "going") {
       const { goal } = feet;
       const cutOff =
         goal && killer.tick === now && away < 9 && distance(killer.at, goal) < distance(at, goal) - 1;
       if (now - this.plannedAt > (cutOff ? 2 * LEAST_REPLAN_TICKS : REPLAN_TICKS)) this.replan(now);
-    } else if (this.holdsPallet(killer)) {
-      head.lookAt(at, killer.at);
-      hands.crouch(!killer.coming || killer.tick < now || away > 5);
-    } else this.replan(now);
+      return;
+    }
+    head.lookAt(at, killer.at);
+    hands.crouch(!killer.coming || killer.tick < now || away > 5);
+    if (!this.holdsPallet(killer) && now - this.plannedAt >= LEAST_REPLAN_TICKS) this.replan(now);
   }
 
   /** Every tick: what cannot wait for the next look. */
