@@ -23,13 +23,19 @@ import { runningEntries, showManagement } from "./management";
 import { askRole, showPreferences } from "./preferences";
 import { showSeries } from "./settings";
 
-function rosterOf(lobby: Lobby): Text {
+function rosterOf({ arenas }: Game, lobby: Lobby): Text {
+  const arena = lobby.arenaId === undefined ? undefined : arenas.get(lobby.arenaId);
   const members = lobby.members.map(({ name, watching, ready, preference }) => [
     `${plain(name)}: `,
     say(watching ? "role.spectator" : `role.${preference}`),
     ready ? [" ", say("menu.member-ready")] : "",
   ]);
-  return lines([say("status.lobby", lobby.name), ...members]);
+  return lines([
+    say("status.lobby", lobby.name),
+    say("menu.owner", plain(lobby.ownerName)),
+    ...(arena ? [say("menu.arena", plain(arena.name))] : []),
+    ...members,
+  ]);
 }
 
 /** A slip of the thumb must not cost a match. */
@@ -70,7 +76,7 @@ export async function showMainMenu(game: Game, player: Player): Promise<void> {
   const invited = lobby !== undefined && game.sessions.of(lobby).invitation !== undefined;
   const mayRace =
     invited || (free && (lobby ? !refusalToRun(game, caller, lobby) : !!owned || mayCreate(game, caller)));
-  await menu(player, say("menu.title"), lobby ? rosterOf(lobby) : say("menu.intro"), [
+  await menu(player, say("menu.title"), lobby ? rosterOf(game, lobby) : say("menu.intro"), [
     !lobby && commandEntry(game, player, say("menu.play"), "play", LOBBY.play),
     ...(lobby ? memberEntries(game, player, lobby) : []),
     free && commandEntry(game, player, say("menu.lobbies"), "join", LOBBY.join),

@@ -14,7 +14,7 @@ const CLOSING_TICKS = 10;
 
 async function ask({ id, player }: Person, invitation: RaceInvitation, host: string): Promise<void> {
   // Whatever they had open would keep the invitation from them until it is too late.
-  closeForms(player);
+  if (player.isValid) closeForms(player);
   await waitTicks(CLOSING_TICKS);
   const yes = await confirm(
     player,

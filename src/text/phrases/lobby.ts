@@ -187,6 +187,8 @@ export const LOBBY_PHRASES = {
     "Убийца охотится, выжившие чинят генераторы и спасаются. Играйте с ботами или с друзьями.",
   ],
 
+  "menu.owner": ["§7Owner: %1§r", "§7Владелец: %1§r"],
+  "menu.arena": ["§7Arena: %1§r", "§7Арена: %1§r"],
   "menu.member-ready": ["§a(ready)§r", "§a(готов)§r"],
   "menu.play": ["Play", "Играть"],
   "menu.again": ["Play again", "Играть ещё"],

@@ -169,7 +169,7 @@ onOneEngine((host) => {
     h.open(bob, "/dbd", "Preferences").submit({ "Preferred role": "Killer" });
     h.world.tick();
     h.press(bob, "/dbd", "I am ready");
-    expect(h.open(ann, "/dbd").body).toBe("Lobby The Den\nAnn: Any role\nBob: Killer (ready)");
+    expect(h.open(ann, "/dbd").body).toBe("Lobby The Den\nOwner: Ann\nAnn: Any role\nBob: Killer (ready)");
     expect(labels(h.open(bob, "/dbd"))).toEqual([
       "I am not ready",
       "Preferred role",
