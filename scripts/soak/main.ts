@@ -43,6 +43,11 @@ async function main(): Promise<void> {
     const shares = Array.from({ length: jobs }, (_, job) => seeds.filter((each) => each % jobs === job));
     await Promise.all(shares.map((share) => inWorker({ addon, seeds: share }, take)));
   }
+  const sights = results.flatMap((result) => result.sights).sort();
+  const reached = [...new Set(sights)].map(
+    (sight) => `${sight} ${sights.filter((each) => each === sight).length}`,
+  );
+  console.log(`Runs that reached: ${reached.join(", ")}`);
   const figures = figuresOf(results);
   const table = Object.entries(figures).map(([name, count]) => `${name.padEnd(16)} ${count}`);
   console.log(json ? JSON.stringify(figures) : table.join("\n"));

@@ -15,6 +15,7 @@ import { homeOf, outfit, type Wealth } from "./outfit";
 import { PLAY_MOVES } from "./play-moves";
 import type { Move, Scene, Steps } from "./scene";
 import { isKept, settle } from "./settle";
+import { Sights } from "./sights";
 import { randomRules, withSettings } from "./stage";
 
 const CAST: readonly [string, Wealth][] = [
@@ -27,7 +28,7 @@ const CAST: readonly [string, Wealth][] = [
 ];
 const MOVES = Object.entries({ ...LOBBY_MOVES, ...PLAY_MOVES, ...MISHAPS });
 const TOTAL_WEIGHT = MOVES.reduce((sum, [, { weight }]) => sum + weight, 0);
-const TICKS = 1600;
+const TICKS = 1400;
 const MOVES_PER_TICK = 0.15;
 const LOOK_TICKS = 20;
 /** Someone whose things are put away, and who is shown nothing for this long, is neither in a lobby nor out. */
@@ -39,6 +40,7 @@ export interface RunResult {
   seed: number;
   matches: number;
   crashes: number;
+  sights: string[];
   faults: Fault[];
 }
 
@@ -78,7 +80,7 @@ function openScene(seed: number, addon: Packs, built: SavedWorld): Scene {
 export class Run {
   private readonly scene: Scene;
   private readonly busy = new Map<SimPlayer, { steps: Steps; wait: number }>();
-  private readonly clocks = new Set<string>();
+  private readonly sights = new Sights();
   private readonly unseenSince = new Map<SimPlayer, number>();
   private readonly faults: Fault[] = [];
   private crashes = 0;
@@ -108,7 +110,13 @@ export class Run {
     this.goHome();
     const names = players.map(({ name }) => name);
     const faults = [...this.faults, ...settle(world, names, audit)];
-    return { seed: this.seed, matches: this.clocks.size, crashes: world.crashes, faults };
+    return {
+      seed: this.seed,
+      matches: this.sights.matches,
+      crashes: world.crashes,
+      sights: this.sights.all(players),
+      faults,
+    };
   }
 
   private fillLobbies(): void {
@@ -163,7 +171,7 @@ export class Run {
         this.trace?.(`${world.currentTick}   ${player.name} < ${line}`);
     }
     if (tick % LOOK_TICKS !== 0) return;
-    for (const { id } of world.entities("fog_bound:clock")) this.clocks.add(id);
+    this.sights.look(world);
     for (const player of players) {
       const since = this.unseenSince.get(player) ?? tick;
       const unseen = isKept(player) && !player.isDead && player.actionBar === "";

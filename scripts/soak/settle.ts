@@ -14,7 +14,8 @@ export function isKept(player: SimPlayer): boolean {
 function lasting(world: SimWorld, faults: () => Fault[], ready: () => boolean): Fault[] {
   for (let waited = LOOK_TICKS; waited < PATIENCE_TICKS; waited += LOOK_TICKS) {
     world.run(LOOK_TICKS);
-    if (ready() && faults().every(({ kind }) => kind === "uncaughtErrors")) break;
+    const found = ready() && faults();
+    if (found && found.every(({ kind }) => kind === "uncaughtErrors")) return found;
   }
   return faults();
 }

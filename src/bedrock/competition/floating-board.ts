@@ -3,6 +3,7 @@ import type { Vec3 } from "../../arena/space";
 import { resultText } from "../../progress/boards/result-text";
 import type { Progress } from "../../progress/progress";
 import { lines, say, type Text } from "../../text/text";
+import { eventually } from "../attempt";
 import { guarded } from "../log";
 import { raw } from "../raw-message";
 import { nameText } from "./viewer";
@@ -49,7 +50,7 @@ export class FloatingBoard {
   hide(): void {
     const { shape } = this;
     this.shape = undefined;
-    shape?.remove();
+    if (shape) eventually("hiding the floating board", () => shape.remove());
   }
 
   private text(): Text {

@@ -58,7 +58,7 @@ export class Camp {
     if (!this.place) return;
     this.place.hold.release();
     this.place = undefined;
-    attempt("hiding the camp's board", () => this.board.hide());
+    this.board.hide();
   }
 
   /** One teleport, with all that a match did to them undone. */

@@ -122,7 +122,7 @@ export class Vault {
       await this.hold.loaded;
       await waitTicks(1);
       this.tidy = false;
-      this.records.write(IN_USE_KEY, true);
+      if (!this.records.read(IN_USE_KEY, v.boolean())) this.records.write(IN_USE_KEY, true);
       bench = new Bench(dimension);
       return await work(bench);
     } finally {
