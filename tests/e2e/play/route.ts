@@ -78,7 +78,7 @@ function pop(heap: Node[]) {
 
 /** Only the corners, the first step, and what is not plain walking. */
 function cornersOf(end: Node): Waypoint[] {
-  const nodes = [];
+  const nodes: Node[] = [];
   for (let node = end; node.from; node = node.from) nodes.unshift(node);
   return nodes.filter((node, index) => {
     const [before, next] = [node.from!, nodes[index + 1]];
