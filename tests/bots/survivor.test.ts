@@ -41,6 +41,12 @@ test("three who start together spread over the generators", () => {
   expect(scene.trial.generators.filter(({ progress }) => progress > 0)).toHaveLength(3);
 });
 
+test("a crew stands on different sides of a generator", () => {
+  const scene = new Scene(build(field(90, 40, { ...CELL, S: [[20, 20]], G: [[8, 20]] })), { survivors: 3 });
+  scene.play(...scene.survivors).until(10, () => scene.survivors.every(({ work }) => work));
+  expect(new Set(scene.survivors.map((survivor) => JSON.stringify(survivor.at))).size).toBe(3);
+});
+
 test.each([
   ["easy", 0.7, 0.88],
   ["normal", 0.9, 0.96],

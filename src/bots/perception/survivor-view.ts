@@ -102,6 +102,11 @@ export class SurvivorView extends Perception {
     this.gates = trial.gates.map(({ at, open }, index) => ({ index, at, open }));
   }
 
+  /** The bot's own line among the survivors on the HUD. */
+  get seat(): number {
+    return this.trial.survivors.indexOf(this.self);
+  }
+
   /** The HUD shows who is being carried. */
   get killerIsCarrying(): boolean {
     return this.trial.killer?.carrying !== undefined;

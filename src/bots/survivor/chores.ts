@@ -1,4 +1,4 @@
-import { distanceSquared, within } from "../../arena/space";
+import { distance, within, type Vec3 } from "../../arena/space";
 import { REACH } from "../../trial/reach";
 import type { Bot } from "../mind";
 import { placesBeside } from "../paths/atlas";
@@ -52,7 +52,7 @@ export class Chores {
   }
 
   private setOut(errand: Errand): void {
-    const { view, feet, hands, atlas, random } = this.bot;
+    const { feet, hands, atlas } = this.bot;
     this.errand = errand;
     hands.crouch(false);
     hands.hold(errand.kind === "medkit" ? "medkit" : "role");
@@ -60,12 +60,8 @@ export class Chores {
       case "wait":
       case "medkit":
         return feet.halt();
-      case "repair": {
-        // The near side if it is free; a crew takes a side each, by luck.
-        const sides = placesBeside(atlas, view.ways.closed, errand.at);
-        const costs = sides.map((side) => Math.sqrt(distanceSquared(side, view.self.at)) + random.next() * 3);
-        return feet.goTo(sides[costs.indexOf(Math.min(...costs))] ?? errand.at);
-      }
+      case "repair":
+        return feet.goTo(this.sideOf(errand.at));
       case "leave":
         return feet.goTo(atlas.thresholds[(errand.about as KnownGate).index]?.before ?? errand.at);
       case "hatch":
@@ -77,6 +73,21 @@ export class Chores {
       case "gate":
         return feet.goTo(errand.at, ARMS_LENGTH);
     }
+  }
+
+  /** The near side of a generator. In company each has a side of their own, so that bodies do not overlap. */
+  private sideOf(generator: Vec3): Vec3 {
+    const { view, atlas, random } = this.bot;
+    const sides = placesBeside(atlas, view.ways.closed, generator);
+    const company = view.teammates.flatMap(({ at, seenAt }) =>
+      at && this.beganAt - seenAt < 40 ? [at] : [],
+    );
+    const costs = sides.map((side, index) => {
+      const taken = company.some((at) => within(at, side, 0.6));
+      const another = company.length > 0 && index !== view.seat % sides.length;
+      return distance(side, view.self.at) + random.next() * 3 + (taken ? 20 : 0) + (another ? 5 : 0);
+    });
+    return sides[costs.indexOf(Math.min(...costs))] ?? generator;
   }
 
   private useMedkit(now: number): boolean {
