@@ -77,8 +77,10 @@ function forOwner(
 
 export const LOBBY = {
   play: forAll("play", "", async (game, caller) => {
+    const { id } = caller.player;
+    const newcomer = !game.people.has(id);
     const refusal = await quickPlay(game, caller);
-    if (!refusal && game.people.has(caller.player.id)) await askRole(game, caller.player);
+    if (!refusal && newcomer && game.people.has(id)) await askRole(game, caller.player);
     return refusal;
   }),
   create: forAll("create", "[name]", (game, caller, args) => createLobby(game, caller, args.join(" "))),

@@ -54,6 +54,11 @@ function memberEntries(game: Game, player: Player, lobby: Lobby): (MenuEntry | f
   return [
     gathering && commandEntry(game, player, say(ready ? "menu.unready" : "menu.ready"), "ready", LOBBY.ready),
     gathering && entry(player, say("menu.role"), "any", () => askRole(game, player)),
+    // So that an absent owner, or one idle member, holds nobody up.
+    waiting &&
+      !runs &&
+      !lobby.inviteOnly &&
+      commandEntry(game, player, say("menu.hurry"), "play", LOBBY.play),
     ...(runs ? runningEntries(game, player, lobby) : []),
     runs &&
       waiting &&

@@ -5,7 +5,7 @@ import { nearestWord } from "../../text/nearest-word";
 import { plain, say, type Text } from "../../text/text";
 import type { PlayerCaller } from "../commands/command";
 import type { Game } from "../game";
-import { deleteLobby } from "./owning";
+import { deleteLobby, refusalToRun } from "./owning";
 
 // What anyone can do about lobbies. Each returns its refusal, if it has one.
 
@@ -103,10 +103,23 @@ function existingQuickLobby(game: Game, caller: PlayerCaller): Lobby | undefined
   return inUse ?? lobbies.ownedBy(id) ?? (mayCreate(game, caller) ? undefined : open[0]);
 }
 
+/** Someone who waits alone in an open lobby is better off where others are waiting. */
+function companyFor(game: Game, caller: PlayerCaller, present: Lobby): Lobby | undefined {
+  if (present.members.length > 1 || present.inviteOnly || !game.sessions.of(present).isGathering)
+    return undefined;
+  const other = existingQuickLobby(game, caller);
+  return other && other !== present && other.members.length > 0 ? other : undefined;
+}
+
 export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text | undefined> {
   const { lobbies, sessions, door } = game;
   const { player } = caller;
-  if (!lobbies.of(player.id)) {
+  const present = lobbies.of(player.id);
+  const company = present && companyFor(game, caller, present);
+  if (company) {
+    const refusal = await door.enter(player, false, () => company);
+    if (refusal) return refusal;
+  } else if (!present) {
     // Known beforehand, so that nobody's things are taken only to be handed back.
     const nowhere = !existingQuickLobby(game, caller) && refusalToCreate(game, caller, "");
     if (nowhere) return nowhere;
@@ -123,6 +136,9 @@ export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text 
   const session = sessions.of(lobby);
   member.watching = false;
   if (!session.isGathering) return say("session.under-way");
+  // A guest cannot start a closed lobby over its owner's head.
+  if (lobby.inviteOnly && refusalToRun(game, caller, lobby))
+    return member.ready ? undefined : toggleReady(game, caller);
   // Bots are on in quick play, unless the owner has said otherwise.
   if (lobby.ownerId === player.id && lobby.overrides["bots.fill"] === undefined) {
     lobbies.change(lobby, { overrides: { ...lobby.overrides, "bots.fill": true } });

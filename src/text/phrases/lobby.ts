@@ -191,6 +191,7 @@ export const LOBBY_PHRASES = {
   "menu.arena": ["§7Arena: %1§r", "§7Арена: %1§r"],
   "menu.member-ready": ["§a(ready)§r", "§a(готов)§r"],
   "menu.play": ["Play", "Играть"],
+  "menu.hurry": ["Start soon", "Начать поскорее"],
   "menu.again": ["Play again", "Играть ещё"],
   "menu.ready": ["I am ready", "Я готов"],
   "menu.unready": ["I am not ready", "Я не готов"],

@@ -173,6 +173,7 @@ onOneEngine((host) => {
     expect(labels(h.open(bob, "/dbd"))).toEqual([
       "I am not ready",
       "Preferred role",
+      "Start soon",
       "Leave the lobby",
       "Join a lobby",
       "Watch a lobby",

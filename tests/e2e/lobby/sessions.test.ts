@@ -216,6 +216,25 @@ onOneEngine((host) => {
     expect(heard(hal)).toContain("You created the lobby Hal.");
   });
 
+  test("quick play takes someone who waits alone to company, and cannot start a closed lobby for a guest", () => {
+    const h = host();
+    const [ann, bob] = h.join("Ann", "Bob");
+    const access = (closed: boolean) => {
+      h.open(ann, "/dbd", "Manage the lobby", "Name and access").submit({ "By invitation": closed });
+      h.world.run(2);
+    };
+    for (const player of [ann, bob]) h.enter(player, "/dbd create");
+    expect(h.say(bob, "/dbd play")).toContain("Bob joined Ann");
+    h.say(ann, "/dbd stop");
+    access(true);
+    expect(h.say(bob, "/dbd play")).toBe("Bob is ready.");
+    h.world.run(600);
+    expect(isWaiting(bob)).toBe(true);
+    access(false);
+    h.press(bob, "/dbd", "Start soon");
+    expect(h.ticksUntil(() => inMatch(ann))).toBeLessThanOrEqual(600);
+  });
+
   test("the owner can call off a countdown, and so can everyone taking back their word", () => {
     const h = host();
     const [ann, bob] = h.join("Ann", "Bob");
