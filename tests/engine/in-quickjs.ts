@@ -11,6 +11,7 @@ declare const __host: {
   clock(): number;
   /** Evaluates the bundle as a module. The second argument lists each native module's exports, as JSON. */
   load(source: string, names: string): Promise<unknown> | undefined;
+  hasJobs(): boolean;
   runJobs(): void;
   usedBytes(): number;
 };
@@ -26,7 +27,7 @@ const realm: Realm = {
     const names = Object.entries(modules).map(([module, exported]) => [module, Object.keys(exported)]);
     Promise.resolve(__host.load(source, JSON.stringify(Object.fromEntries(names)))).catch(onFailure);
   },
-  unsettled: () => true,
+  unsettled: () => __host.hasJobs(),
   settle: () => (__host.runJobs(), []),
 };
 

@@ -8,7 +8,7 @@ import {
   type Live,
   type OpenForm,
 } from "./core/forms";
-import { unstyled, type Message } from "./core/text";
+import { inClassicForm, unstyled, type Message } from "./core/text";
 
 export type Pattern = string | RegExp;
 
@@ -157,7 +157,8 @@ export class SimForm {
 
   private render(text: Live<Message> | undefined): string {
     const { server, language } = this.#open.client;
-    return server.translator.render(now(text) ?? "", language);
+    const rendered = server.translator.render(now(text) ?? "", language);
+    return this.kind === "custom" ? rendered : inClassicForm(rendered);
   }
 
   private see(element: Element): SeenElement {

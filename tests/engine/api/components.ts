@@ -147,7 +147,11 @@ const rideable: Behaviour<Component> = {
   seatCount: ({ body }) => body.component<Rideable>("rideable")?.seat_count ?? 1,
   getFamilyTypes: ({ body }) => body.component<Rideable>("rideable")?.family_types ?? [],
   getRiders: ({ body }) => body.riders,
-  addRider: ({ body }, rider: Body) => mount(rider.requireValid(), body),
+  addRider({ body }, rider: Body) {
+    rider.requireValid();
+    const { switches, currentTick } = body.server;
+    return !(switches.newSeatsRefuse && body.bornAt === currentTick) && mount(rider, body);
+  },
   ejectRider: ({ body }, rider: Body) => void (rider.requireValid().vehicle === body && dismount(rider)),
   ejectRiders: ({ body }) => body.riders.forEach(dismount),
 };

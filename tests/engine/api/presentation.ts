@@ -49,7 +49,7 @@ export function playSound(
   server.checkAsset("sound", id);
   if (volume < 0 || pitch < 0.01) throw outOfBounds(`No sound has volume ${volume} and pitch ${pitch}`);
   const sound: Sound = { tick: server.currentTick, id, location, volume, pitch, stopped: false };
-  const range = 16 * Math.max(1, volume);
+  const range = Math.min(16 * Math.max(1, volume), server.catalog.packs.soundRanges[id] ?? Infinity);
   for (const { client, data } of listeners)
     if (!location || distance(location, data.location) <= range) client?.sounds.push(sound);
   return { $class: "SoundInstance", sound };

@@ -95,6 +95,8 @@ export interface Packs {
   assets: Record<AssetKind, string[]>;
   /** How long each of the pack's clips plays, in seconds; a clip that loops or holds is absent. */
   clipSeconds: Record<string, number>;
+  /** How far each of the pack's sounds carries at most, in blocks, where it says. */
+  soundRanges: Record<string, number | undefined>;
   languages: Record<string, Record<string, string>>;
 }
 

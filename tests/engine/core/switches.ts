@@ -25,6 +25,7 @@ export const SWITCH_NAMES = [
   "bossNameIsFixed",
   "fewShapes",
   "undefinedPlayers",
+  "newSeatsRefuse",
 ] as const;
 
 export type Switches = Record<(typeof SWITCH_NAMES)[number], boolean>;

@@ -23,6 +23,9 @@ function fill(pattern: string, argument: (index: number) => string): string {
   );
 }
 
+/** A classic form swallows a percent sign that is not doubled. */
+export const inClassicForm = (text: string): string => text.replace(/%(%?)/g, "$1");
+
 /** Does what a client does with the pack's .lang files. */
 export class Translator {
   /** How many arguments each key needs, in the language that needs most. */
@@ -51,6 +54,8 @@ export class Translator {
       return message;
     }
     const key = message.translate;
+    if ((key ?? message.text ?? message.rawtext ?? (message as { score?: object }).score) === undefined)
+      this.report("A message has an empty part");
     if (key !== undefined) {
       const [given, needed] = [argumentsOf(message), this.needs.get(key) ?? this.study(key)];
       if (given.length < needed)

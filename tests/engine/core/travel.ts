@@ -82,7 +82,9 @@ export function followVehicle(rider: Body, vehicle: Body): void {
   const [x = 0, y = 0, z = 0] = (seats[vehicle.riders.indexOf(rider)] ?? seats[0])?.position ?? [];
   const yaw = (vehicle.data.rotation.y * Math.PI) / 180;
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
-  rider.data.location = add(vehicle.data.location, vec(x * cos - z * sin, y, x * sin + z * cos));
+  // A seated player's feet hang below the seat.
+  const feet = rider.client ? y - 0.4 : y;
+  rider.data.location = add(vehicle.data.location, vec(x * cos - z * sin, feet, x * sin + z * cos));
   [rider.momentum, rider.velocity] = [vec(0, 0, 0), vec(0, 0, 0)];
   rider.onGround = false;
   rider.fallen = 0;

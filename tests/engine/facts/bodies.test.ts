@@ -128,6 +128,7 @@ describe("riding", () => {
   function seated(switches = {}) {
     const parts = rig({ switches });
     const seat = parts.inScript(() => parts.overworld.spawnEntity("t:seat", at(3, 66, 3)));
+    parts.sim.tick();
     expect(parts.inScript(() => seat.getComponent("minecraft:rideable")?.addRider(parts.player))).toBe(true);
     parts.sim.tick();
     return { ...parts, seat };
@@ -155,6 +156,15 @@ describe("riding", () => {
       expect([ann.location.x, !ann.riding]).toEqual([teleportEjectsRiders ? 3 : 9, teleportEjectsRiders]);
     },
   );
+
+  test.each([false, true])("newSeatsRefuse %s", (newSeatsRefuse) => {
+    const { sim, player, seat, inScript } = seated({ newSeatsRefuse });
+    const fresh = inScript(() => seat.dimension.spawnEntity(seat.typeId, at(5, 64, 5)));
+    const sit = () => inScript(() => fresh.getComponent("minecraft:rideable").addRider(player));
+    expect(sit()).toBe(!newSeatsRefuse);
+    sim.tick();
+    expect(sit()).toBe(newSeatsRefuse);
+  });
 
   test("locking Dismount stops a crouch, but only locking Jump stops jumping off", () => {
     const { mc, ann, player, inScript } = seated();

@@ -44,6 +44,19 @@ test("an answer on its way runs in its own world, not in the next one to start",
   expect(first.kinds()).toEqual([]);
 });
 
+test("a classic form shows a doubled percent sign, and swallows a bare one", () => {
+  const doubled = formRig(`new ui.ActionFormData().button("5%%").show(player)`);
+  expect([doubled.show().text, doubled.kinds()]).toEqual(["5%", []]);
+  const bare = formRig(`new ui.ActionFormData().button("5%").show(player)`);
+  expect([bare.show().text, bare.kinds()]).toEqual(["5", ["translation"]]);
+});
+
+test("a message with an empty part is a fault", () => {
+  const { show, kinds } = formRig(`new ui.ActionFormData().button({ rawtext: [{}] }).show(player)`);
+  show();
+  expect(kinds()).toEqual(["translation"]);
+});
+
 test("a form is frozen once shown", () => {
   const { show } = formRig(
     `(() => { const form = new ui.ActionFormData().button("A"), shown = form.show(player); form.button("B").title("Late"); return shown; })()`,

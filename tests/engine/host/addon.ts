@@ -55,6 +55,11 @@ export function readAddon(bytes: Uint8Array): Packs {
     "animations/",
     "animations",
   ).flatMap((each) => Object.entries(each));
+  const sounds = section<Record<string, { max_distance?: number }>>(
+    resources,
+    "sounds/sound_definitions",
+    "sound_definitions",
+  ).flatMap((each) => Object.entries(each));
   const locales = parse(text(resources, "texts/languages.json")) as string[];
   return {
     script: text(
@@ -82,9 +87,7 @@ export function readAddon(bytes: Uint8Array): Packs {
     ),
     blocks: section<Definition>(behavior.files, "blocks/", "minecraft:block").map(id),
     assets: {
-      sound: section<object>(resources, "sounds/sound_definitions", "sound_definitions").flatMap((each) =>
-        Object.keys(each),
-      ),
+      sound: sounds.map(([name]) => name),
       particle: section<Definition>(resources, "particles/", "particle_effect").map(id),
       fog: section<Definition>(resources, "fogs/", "minecraft:fog_settings").map(id),
       texture: Object.keys(resources).flatMap(
@@ -95,6 +98,7 @@ export function readAddon(bytes: Uint8Array): Packs {
     clipSeconds: Object.fromEntries(
       clips.filter(([, clip]) => !clip.loop).map(([name, clip]) => [name, clip.animation_length ?? 0]),
     ),
+    soundRanges: Object.fromEntries(sounds.map(([name, sound]) => [name, sound.max_distance])),
     languages: Object.fromEntries(
       locales.map((locale) => [locale, readLanguage(text(resources, `texts/${locale}.lang`))]),
     ),

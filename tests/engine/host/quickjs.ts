@@ -80,6 +80,7 @@ export async function runInQuickJS<T = unknown>(
   offer("data", () => vm.newString(JSON.stringify({ game: gameData(), addon })));
   offer("clock", () => vm.newNumber(performance.now()));
   offer("usedBytes", () => vm.newNumber(usedBytes()));
+  offer("hasJobs", () => (runtime.hasPendingJob() ? vm.true : vm.false));
   offer("runJobs", () => void (runtime.hasPendingJob() && runtime.executePendingJobs().dispose()));
   offer("load", (source: QuickJSHandle, names: QuickJSHandle) => {
     exported = JSON.parse(vm.getString(names)) as typeof exported;
