@@ -1,6 +1,6 @@
 import { system, world } from "@minecraft/server";
 import { assemble } from "./bedrock/assemble";
-import { insist } from "./bedrock/attempt";
+import { eventually } from "./bedrock/attempt";
 import { boot } from "./bedrock/boot";
 import { registerCommands } from "./bedrock/commands/register";
 import type { Game } from "./bedrock/game";
@@ -18,4 +18,4 @@ system.beforeEvents.startup.subscribe(
 );
 
 // The world cannot be touched any earlier.
-world.afterEvents.worldLoad.subscribe(guarded("starting", () => boot((game = insist(assemble)))));
+world.afterEvents.worldLoad.subscribe(() => eventually("starting", () => boot((game ??= assemble()))));

@@ -63,7 +63,10 @@ function* blink(scene: Scene, player: SimPlayer): Steps {
 
 function failCalls({ world, random, faulty }: Scene): void {
   if (faulty)
-    world.failCalls(random.pick([0.002, 0.02, 0.2]), { seed: random.seed(), most: random.between(1, 4) });
+    world.failCalls(random.pick([0.002, 0.02, 0.2]), {
+      seed: random.seed(),
+      most: random.pick([1, 2, 4, 30]),
+    });
 }
 
 function ofWorld(weight: number, act: (scene: Scene) => void): Move {

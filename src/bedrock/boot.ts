@@ -1,7 +1,8 @@
 import { world, type Player } from "@minecraft/server";
 import { say } from "../text/text";
-import { attempt, insist } from "./attempt";
+import { attempt, eventually, insist } from "./attempt";
 import type { Game } from "./game";
+import { listener } from "./guards/listener";
 import { guarded } from "./log";
 import { tell } from "./tell";
 import { releaseAllChunks } from "./world/chunks";
@@ -21,39 +22,47 @@ async function welcome({ settings, preferences }: Game, player: Player): Promise
   preferences.markSeen(player.id, WELCOME);
 }
 
-function watchComingsAndGoings(game: Game): void {
-  const { door } = game;
-  const spawned = guarded("a player's spawn", (player: Player | undefined, first: boolean) => {
-    if (!player?.isValid) return undefined;
+function greet(game: Game, player: Player | undefined, first: boolean): void {
+  eventually("a player's spawn", () => {
+    if (!player?.isValid) return;
     if (first) attempt("greeting a builder", () => game.editor.greet(player));
-    insist(() => door.spawned(player));
-    return first && welcome(game, player);
+    game.door.spawned(player);
+    if (first) guarded("welcoming a player", welcome)(game, player);
   });
-  insist(() =>
-    world.afterEvents.playerSpawn.subscribe(
-      guarded("a player's spawn", (event) => insist(() => spawned(event.player, event.initialSpawn))),
-    ),
-  );
-  // The before-event, so that no tick comes between a handle going stale and our knowing of it.
-  insist(() =>
-    world.beforeEvents.playerLeave.subscribe(
-      guarded("a player's leaving", (event) => insist(() => door.lostConnection(event.player.id))),
-    ),
-  );
-  insist(() =>
-    world.afterEvents.playerLeave.subscribe(
-      guarded("a player's leaving", (event) => door.disconnected(insist(() => event.playerId))),
-    ),
-  );
-  for (const player of insist(() => world.getAllPlayers())) spawned(player, true);
 }
 
-/** Every boot is a crash recovery: whatever the last run left in the world is undone. */
+function watchComingsAndGoings(game: Game): void {
+  const { door } = game;
+  const listeners = [
+    listener(
+      "a player's spawn",
+      () => world.afterEvents.playerSpawn,
+      (event) => insist(() => greet(game, event.player, event.initialSpawn)),
+    ),
+    // The before-event, so that no tick comes between a handle going stale and our knowing of it.
+    listener(
+      "a player's leaving",
+      () => world.beforeEvents.playerLeave,
+      (event) => insist(() => door.lostConnection(event.player.id)),
+    ),
+    listener(
+      "a player's leaving",
+      () => world.afterEvents.playerLeave,
+      (event) => door.disconnected(insist(() => event.playerId)),
+    ),
+  ];
+  for (const each of listeners) each.turn(true);
+  eventually("finding who is online", () => {
+    for (const player of world.getAllPlayers()) greet(game, player, true);
+  });
+}
+
+/** Every boot is a crash recovery: whatever the last run left in the world is undone. Never throws. */
 export function boot(game: Game): void {
   attempt("releasing chunks", releaseAllChunks);
   attempt("removing old labels", removeOldLabels);
-  attempt("starting safekeeping", () => game.safekeeping.start());
-  attempt("restoring the locator bar", () => game.locatorBar.restore());
+  game.safekeeping.start();
+  eventually("restoring the locator bar", () => game.locatorBar.restore());
   guarded("putting blocks back", () => game.blocks.recover())();
   guarded("removing strays", () => game.spawned.recover())();
   guarded("storing results", () => runSpread(game.progress.recover()))();

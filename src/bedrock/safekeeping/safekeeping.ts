@@ -1,7 +1,7 @@
 import { type Player, system, world } from "@minecraft/server";
 import type { Records } from "../../storage/records";
 import { say, type Text } from "../../text/text";
-import { attempt, insist } from "../attempt";
+import { attempt, eventually, insist } from "../attempt";
 import { guarded, logFault } from "../log";
 import { runSpread } from "../world/jobs";
 import { isDead } from "./condition";
@@ -45,11 +45,14 @@ export class Safekeeping {
     this.keeping = { vault: new Vault(records), ledger: new Ledger(records), protection: new Protection() };
   }
 
+  /** Never throws. */
   start(): void {
-    this.hurts.start();
-    this.drops.start();
-    world.afterEvents.playerJoin.subscribe(
-      guarded("noting a connection", ({ playerId }) => this.asLoaded.add(playerId)),
+    eventually("starting safekeeping", () => this.hurts.start());
+    eventually("starting safekeeping", () => this.drops.start());
+    eventually("starting safekeeping", () =>
+      world.afterEvents.playerJoin.subscribe(
+        guarded("noting a connection", (event) => insist(() => this.asLoaded.add(event.playerId))),
+      ),
     );
   }
 
@@ -99,11 +102,6 @@ export class Safekeeping {
       this.inside.delete(id);
       return this.returnThings(player, id, 0);
     });
-  }
-
-  /** For every spawn of a player who is in no lobby, and for everyone online at boot. */
-  onSpawn(player: Player): Promise<void> {
-    return this.giveBack(player);
   }
 
   /** The stashes whose owners have not had them back. It lists the world's keys, so it is not for every tick. */

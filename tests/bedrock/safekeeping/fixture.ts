@@ -91,8 +91,8 @@ world.afterEvents.worldLoad.subscribe(() => {
   safekeeping.start();
   locatorBar.restore();
   void journal.recover();
-  for (const player of world.getAllPlayers().filter(Boolean)) void safekeeping.onSpawn(player);
-  world.afterEvents.playerSpawn.subscribe(({ player }) => void (player && safekeeping.onSpawn(player)));
+  for (const player of world.getAllPlayers().filter(Boolean)) void safekeeping.giveBack(player);
+  world.afterEvents.playerSpawn.subscribe(({ player }) => void (player && safekeeping.giveBack(player)));
 
   system.afterEvents.scriptEventReceive.subscribe(({ message }) => {
     const [number, order, args] = JSON.parse(message) as [number, keyof Orders, unknown[]];

@@ -87,6 +87,18 @@ describe("an engine call that throws", () => {
     expect(ended).toBeGreaterThan(0);
   });
 
+  test("every time, while the script starts, only delays its start", () => {
+    const veterans = new Veterans(["Kim", "Ann"], { excused: INJECTED });
+    const { world } = veterans;
+    veterans.play();
+    world.failCalls(1, { only: /^World\.getDynamicProperty$/ });
+    world.reload();
+    world.run(100);
+    expect(veterans.players.map(isKept)).toEqual([true, true]);
+    world.failCalls(0);
+    veterans.expectAllWell();
+  });
+
   test("every time, for 30 s, loses nothing either", () => {
     const veterans = new Veterans(["Kim", "Ann"], { switches: allOff(), excused: INJECTED });
     const { world } = veterans;
