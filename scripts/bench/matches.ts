@@ -1,0 +1,89 @@
+import { endingOn, footingOf, inLobby, Troupe } from "../../tests/e2e/play";
+import type { SimWorld } from "../../tests/engine";
+import { expectNoErrors, Witness, type Happenings, type Party } from "./lobbies";
+import { most } from "./statistics";
+
+/** Indexes into the meter's lists: `from` is the first tick, and `to` the one after the last. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Played extends Span {
+  /** The tick at which the first survivor died or escaped. */
+  thinnedAt: number;
+  happenings: Happenings;
+}
+
+export interface Direction {
+  afterTick?: () => void;
+  /** The owners stop their matches once all have been under way for this many ticks. */
+  stopAfter?: number;
+}
+
+const MOST_TICKS = 24_000;
+/** Lobbies start, and stop, about a second apart: their arenas are built side by side, but not in lockstep. */
+const STAGGER_TICKS = 21;
+
+/** Follows one party's match on its owner's screen. */
+class Onlooker {
+  from: number | undefined;
+  to: number | undefined;
+  thinnedAt: number | undefined;
+  readonly witness: Witness;
+
+  constructor(private readonly party: Party) {
+    this.witness = new Witness(party.length > 1 ? party.slice(1) : party);
+  }
+
+  get isOver(): boolean {
+    return this.to !== undefined && this.party.every((player) => player.form && inLobby(player));
+  }
+
+  look(ticks: number): void {
+    const [owner] = this.party;
+    if (this.to !== undefined) return;
+    if (this.from === undefined) {
+      // The clock comes up in the last tick of setting up.
+      if (footingOf(owner) !== "out" && owner.bossBars.length > 0) this.from = ticks;
+      return;
+    }
+    this.witness.look();
+    if (!this.witness.allIn) this.thinnedAt ??= ticks;
+    if (endingOn(owner)) this.to = ticks;
+  }
+}
+
+/** Starts every party's match, and plays until all are back in their lobbies with the results. */
+export function playMatches(
+  world: SimWorld,
+  parties: Party[],
+  { afterTick, stopAfter = Infinity }: Direction = {},
+): Played[] {
+  const troupe = new Troupe(world, parties.flat());
+  const onlookers = parties.map((party) => new Onlooker(party));
+  const began = world.meter.perTick.length;
+  troupe.until(() => {
+    afterTick?.();
+    const ticks = world.meter.perTick.length;
+    for (const onlooker of onlookers) onlooker.look(ticks);
+    parties[(ticks - began) / STAGGER_TICKS]?.[0].command("/dbd start");
+    const overdue = ticks - most(onlookers.map(({ from }) => from ?? Infinity)) - stopAfter;
+    parties[overdue / STAGGER_TICKS]?.[0].command("/dbd stop");
+    return onlookers.every(({ isOver }) => isOver);
+  }, MOST_TICKS);
+  for (const player of parties.flat()) player.form?.close();
+  expectNoErrors(world);
+  return onlookers.map(({ from = 0, to = 0, thinnedAt = to, witness }) => ({
+    from,
+    to,
+    thinnedAt,
+    happenings: witness.happenings,
+  }));
+}
+
+/** A quiet match would be cheap, and prove nothing. */
+export function expectLively({ happenings }: Played): void {
+  const missing = Object.entries(happenings).flatMap(([name, count]) => (count === 0 ? [name] : []));
+  if (missing.length > 0) throw new Error(`The measured match had no ${missing.join(", no ")}.`);
+}

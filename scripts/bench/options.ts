@@ -1,0 +1,40 @@
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+
+export const USAGE = `Usage: npm run bench -- [options]
+  --seed N     which arena and which luck the matches get (1)
+  --repeats N  how often each timed run is played; a tick counts at its fastest (3)
+  --jobs N     how many processes share the runs (one for each core, and 4 at most)
+  --json       ends with the figures as one line of JSON`;
+
+export interface Options {
+  seed: number;
+  repeats: number;
+  jobs: number;
+  json: boolean;
+  help: boolean;
+}
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+export function readOptions(args: string[]): Options {
+  const { values } = parseArgs({
+    args,
+    options: {
+      seed: { type: "string", default: "1" },
+      repeats: { type: "string", default: "3" },
+      jobs: { type: "string", default: String(Math.min(4, availableParallelism())) },
+      json: { type: "boolean", default: false },
+      help: { type: "boolean", default: false },
+    },
+  });
+  return {
+    ...values,
+    seed: wholeNumber("seed", values.seed, 0, 2 ** 30),
+    repeats: wholeNumber("repeats", values.repeats, 1, 20),
+    jobs: wholeNumber("jobs", values.jobs, 1, 64),
+  };
+}

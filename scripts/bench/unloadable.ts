@@ -1,0 +1,12 @@
+import { transformSync } from "esbuild";
+import type { Packs } from "../../tests/engine";
+
+/** The add-on with its script in a function. QuickJS keeps a module for good, but frees this, code and all. */
+export function unloadable(addon: Packs): Packs {
+  const { code } = transformSync(addon.script, { format: "cjs", charset: "utf8" });
+  const imports = addon.modules.map((name, index) => `import * as m${index} from "${name}";`);
+  const modules = addon.modules.map((name, index) => `"${name}": m${index}`);
+  const script = `${imports.join("")}
+    new Function("require", ${JSON.stringify(`"use strict"; ${code}`)})((name) => ({ ${modules.join()} })[name]);`;
+  return { ...addon, script };
+}
