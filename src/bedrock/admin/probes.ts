@@ -71,6 +71,8 @@ export async function probeSeating(spawned: Spawned, player: Player): Promise<vo
   const site = spawned.open(dimension, { min: location, max: location });
   try {
     const seat = site.spawn(ENTITY.seat, location, 0);
+    // The engine may refuse a rider in the tick that the seat spawned.
+    await waitTicks(SETTLE_TICKS);
     const rideable = seat.getComponent("minecraft:rideable");
     expect(rideable?.addRider(player) === true, "the seat refused its rider");
     await waitTicks(SETTLE_TICKS);
