@@ -1,3 +1,4 @@
+import { SOUND } from "../../src/bedrock/ids";
 import type { PropName } from "../../tests/e2e/play";
 import type { ActorState, ReplayEvent } from "../replay/replay";
 
@@ -56,12 +57,12 @@ export function lookChange(prop: PropName, look: string, who: string): Happening
 
 /** By the sound that gives each away, and who hears it. */
 export const HEARD_BY_KILLER: Readonly<Record<string, Happening>> = {
-  "fog_bound.swing": { name: "swung", side: "killer" },
-  "fog_bound.vault": { name: "vaulted", side: "survivors" },
-  "fog_bound.stun": { name: "stunned", side: "survivors", text: "The killer is stunned" },
-  "fog_bound.check.miss": { name: "checkMissed", side: "killer", text: "A skill check is missed" },
-  "fog_bound.gate.powered": { name: "gatesPowered", side: "match", text: "The gates have power" },
+  [SOUND.swing]: { name: "swung", side: "killer" },
+  [SOUND.vault]: { name: "vaulted", side: "survivors" },
+  [SOUND.stun]: { name: "stunned", side: "survivors", text: "The killer is stunned" },
+  [SOUND.checkMiss]: { name: "checkMissed", side: "killer", text: "A skill check is missed" },
+  [SOUND.gatesPowered]: { name: "gatesPowered", side: "match", text: "The gates have power" },
 };
 export const HEARD_BY_SURVIVOR: Readonly<Record<string, Happening>> = {
-  "fog_bound.check.success": { name: "checkHit", side: "survivors" },
+  [SOUND.checkSuccess]: { name: "checkHit", side: "survivors" },
 };

@@ -1,4 +1,5 @@
 import { ARENA_SIZE } from "../../src/arena/generate/tunables";
+import { SOUND } from "../../src/bedrock/ids";
 import type { Observed, SimPlayer, SimWorld } from "../../tests/engine";
 import { lookOf, nearestFirst, percentOn, stateOf, type PropName } from "../../tests/e2e/play";
 import { groundFrom } from "../replay/ground";
@@ -118,12 +119,18 @@ export class Onlooker {
       playing.map(({ player }) => player),
     );
     // When the gates get power, the spare generators light up too.
-    const spare = look === "done" && noted.look !== "repair";
+    const spare = look === "done" && (noted.look !== "repair" || !this.hasUntoldGenerator());
     if (look !== noted.look && !spare) this.note(lookChange(name, look, nearest?.name ?? "Someone"));
     noted.look = look;
     if (working && nearest) noted.percent = percentOn(nearest) ?? noted.percent;
     const percent = name === "generator" || name === "gate_switch" ? (noted.percent ?? 0) : undefined;
-    this.recorder.showProp(noted.recorded, DRAWN_AS[look] ?? (look as PropChange["state"]), percent);
+    if (!spare)
+      this.recorder.showProp(noted.recorded, DRAWN_AS[look] ?? (look as PropChange["state"]), percent);
+  }
+
+  private hasUntoldGenerator(): boolean {
+    const heard = this.killer.sounds.filter(({ id }) => id === SOUND.generatorDone);
+    return heard.length > (this.counts.generatorDone ?? 0);
   }
 
   private note(happening: Happening | undefined): void {

@@ -52,7 +52,7 @@ describe.each(SETUPS)("with %s", (_, setup) => {
   test("a person hits, carries and hooks a bot, and a bot rescues it", () => {
     const { world, kim } = staged(setup, {
       survivors: 0,
-      settings: { ...WITH_BOTS, "bots.difficulty": "easy" },
+      settings: { ...WITH_BOTS, "bots.difficulty": "easy", "killer.speed": 150, "generator.repair": 300 },
     });
     const prey = world.until(() => {
       const [bot] = othersOf(world, kim, "standing");

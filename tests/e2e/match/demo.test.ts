@@ -33,6 +33,8 @@ test("the demo tells a match, ends with its figures, and writes a replay of the 
   const replay = JSON.parse(/<script id="replay"[^>]*>(.*?)<\/script>/s.exec(page)![1]!) as Replay;
   expect(replay.actors.map(({ name }) => name)).toEqual(["Kim", "Ann", "Bob", "Cat", "Dan"]);
   expect(replay.ticks - ticks).toBeLessThanOrEqual(10);
+  const repaired = replay.props.filter(({ changes }) => changes.at(-1)?.state === "done");
+  expect(repaired).toHaveLength(events.generatorDone);
   for (const { text } of replay.events) expect(stdout).toContain(text);
   const { x, z, width, depth } = replay.ground;
   const outside = replay.actors.flatMap(({ track }) =>

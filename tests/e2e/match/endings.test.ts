@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULTS } from "../../../src/settings/values";
 import { allOff, allOn, runInQuickJS, seededMix } from "../../engine";
-import { endingOn, inLobby, STRATEGIES, Troupe, type MatchOptions } from "../play";
-import { staged } from "./staging";
+import { apart, endingOn, inLobby, STRATEGIES, Troupe, type MatchOptions } from "../play";
+import { expectAbout, staged } from "./staging";
 
 const CHECKS = { settings: { "check.chance": DEFAULTS["check.chance"] } };
 const ENGINES: [string, MatchOptions][] = [
@@ -17,8 +17,12 @@ describe.each(ENGINES)("with %s", (_, engine) => {
       survivors: 4,
       settings: { "generator.repair": 30 },
     });
+    for (const player of players) expect([player.isOnGround, player.isInsideBlock]).toEqual([true, false]);
     expect(new Troupe(world, players, STRATEGIES.survivorsWin).finish(kim)).toBe("survivors");
     expect(kim.subtitle).toBe("Escaped: 4 of 4");
+    const [stood, endedAt] = [kim.location, kim.titleLog.at(-1)!.tick];
+    world.until(() => apart(kim, stood) > 1);
+    expectAbout(world.currentTick - endedAt, 100, 2);
     world.until(() => players.every(inLobby) && kim.form && !kim.fog.includes("fog_bound:collapse"));
     for (const player of players) {
       expect([

@@ -93,7 +93,7 @@ describe.each(SETUPS)("with %s", (_, setup) => {
   });
 
   test("a hatch opens for the last survivor, who can take it", () => {
-    const { world, kim, ann, bob, approach, force, use, nearest } = staged(setup);
+    const { kim, ann, bob, approach, force, use, nearest } = staged(setup);
     expect(nearest(ann, "hatch")).toBeUndefined();
     force(bob, "DEAD");
     use(ann, approach(ann, nearest(ann, "hatch")));

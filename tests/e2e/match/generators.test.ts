@@ -93,7 +93,7 @@ describe.each(SETUPS)("with %s", (_, setup) => {
       ann.crouch(false);
       world.run(5);
       expect(kim.actionBar).toMatch(new RegExp(`Noise: . ${Math.round(apart(kim, generator))} blocks`));
-      expect(soundsOf(kim, "check.miss")).toHaveLength(1);
+      expect([kim.subtitle, soundsOf(ann, "check.miss").length]).toEqual(["A generator backfired", 1]);
       if (!world.switches.waypointsNeedRule)
         expect(kim.waypoints.map(({ location }) => apart(location, generator))).toEqual([1]);
       expect(itemIn(ann, 0)).toBe("hands");
@@ -198,4 +198,15 @@ test("two generators that finish in one tick are counted down one by one", () =>
     [0],
     ["Left: 2.", "Left: 1."],
   ]);
+});
+
+test("standing and crouching again within one tick leaves a player repairing", () => {
+  const { world, ann, approach, nearest } = staged();
+  const generator = approach(ann, nearest(ann, "generator"));
+  ann.crouch();
+  world.run(10);
+  ann.crouch(false);
+  ann.crouch();
+  world.run(20);
+  expect(lookOf(generator)).toBe("repair");
 });

@@ -127,3 +127,18 @@ describe.each(SETUPS)("with %s", (_, setup) => {
     expect(stateOf(ann)).toBe("DOWNED");
   });
 });
+
+test("a command that removes the seat, or teleports its rider, frees nobody", () => {
+  const { world, kim, ann, bob, force } = staged();
+  force(ann, "HOOKED");
+  const hung = ann.location;
+  for (const meddle of [() => world.remove(ann.riding!), () => world.teleport(ann, bob.location)]) {
+    meddle();
+    world.run(10);
+    expect([ann.location, ann.riding?.typeId]).toEqual([hung, "fog_bound:seat"]);
+  }
+  force(ann, "CARRIED");
+  world.remove(ann.riding!);
+  walk(world, kim, bob);
+  expect([apart(ann, kim) < 2, ann.riding?.typeId]).toEqual([true, "fog_bound:seat"]);
+});
