@@ -1,5 +1,6 @@
 import type { SimForm, SimPlayer } from "../../tests/engine";
 import { clickThrough, type Move, type Scene, type Steps } from "./scene";
+import { isKept } from "./settle";
 
 export const LOBBY_NAMES = ["Barn", "Болото", "Old Mill"];
 
@@ -26,7 +27,10 @@ const OFF_LIMITS = /Arena editor|locator/i;
 
 function* enter(player: SimPlayer, command: string): Steps {
   player.command(command);
-  yield* clickThrough(player, /Enter the fog/);
+  for (let waited = 0; waited < 150 && !isKept(player); waited += 3) {
+    yield 3;
+    if (player.form?.buttons[0]?.text === "Enter the fog") player.form.click(0);
+  }
 }
 
 function fillAtRandom({ random }: Scene, form: SimForm): void {
@@ -65,9 +69,9 @@ export function* pickArena(player: SimPlayer): Steps {
 export function* gather(scene: Scene, owner: SimPlayer, name: string): Steps {
   const { random } = scene;
   yield* enter(owner, `/dbd create "${name}"`);
-  if (random.chance(0.5)) yield* pickArena(owner);
-  yield random.between(60, 140);
-  owner.command(random.chance(0.15) ? "/dbd race" : "/dbd start");
+  if (random.chance(0.4)) yield* pickArena(owner);
+  yield random.between(10, 60);
+  owner.command(random.chance(0.2) ? "/dbd race" : "/dbd start");
 }
 
 export function* joinLobby({ random }: Scene, player: SimPlayer, name = random.pick(LOBBY_NAMES)): Steps {

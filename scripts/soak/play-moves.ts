@@ -62,7 +62,7 @@ function fidget({ random }: Scene, player: SimPlayer): void {
 
 export const PLAY_MOVES: Record<string, Move> = {
   playRole: {
-    weight: 22,
+    weight: 30,
     who: "playing",
     act: (scene, player) => (isKiller(player) ? hunt(scene, player) : work(scene, player)),
   },

@@ -28,6 +28,7 @@ const CAST: readonly [string, Wealth][] = [
 ];
 const MOVES = Object.entries({ ...LOBBY_MOVES, ...PLAY_MOVES, ...MISHAPS });
 const TOTAL_WEIGHT = MOVES.reduce((sum, [, { weight }]) => sum + weight, 0);
+const ROUTINE = ["join", "answer", "ready", "start", "admin", "rejoin", "respawn"];
 const TICKS = 1400;
 const MOVES_PER_TICK = 0.15;
 const LOOK_TICKS = 20;
@@ -83,6 +84,8 @@ export class Run {
   private readonly sights = new Sights();
   private readonly unseenSince = new Map<SimPlayer, number>();
   private readonly faults: Fault[] = [];
+  /** The share of disturbing moves that are made. In a calm run, matches and series get to their ends. */
+  private readonly unrest: number;
   private crashes = 0;
 
   constructor(
@@ -92,6 +95,7 @@ export class Run {
     private readonly trace?: (line: string) => void,
   ) {
     this.scene = openScene(seed, addon, built);
+    this.unrest = this.scene.random.pick([0.2, 1, 1]);
   }
 
   play(): RunResult {
@@ -99,7 +103,7 @@ export class Run {
     this.fillLobbies();
     for (let tick = 0; tick < TICKS; tick++) {
       // The first lobbies fill in peace in most runs, or few would reach a match.
-      if (random.chance(tick < 250 && this.seed % 4 > 0 ? MOVES_PER_TICK / 10 : MOVES_PER_TICK)) this.move();
+      if (random.chance(tick < 200 && this.seed % 4 > 0 ? MOVES_PER_TICK / 10 : MOVES_PER_TICK)) this.move();
       this.carryOn();
       world.tick();
       this.watch(tick);
@@ -135,7 +139,8 @@ export class Run {
     let draw = random.next() * TOTAL_WEIGHT;
     const [name, move] = MOVES.find(([, { weight }]) => (draw -= weight) < 0) ?? [];
     const able = players.filter((player) => move && fits(move, player));
-    if (!move || able.length === 0) return;
+    if (!name || !move || able.length === 0) return;
+    if (!(name in PLAY_MOVES) && !ROUTINE.includes(name) && !random.chance(this.unrest)) return;
     const player = random.pick(able);
     this.trace?.(`${world.currentTick} ${player.name} ${name}`);
     const steps = move.act(this.scene, player);

@@ -22,7 +22,7 @@ export const SHORT_RULES = {
 export function randomRules(random: Random): Overrides {
   return {
     ...SHORT_RULES,
-    "match.survivors": random.between(1, 4),
+    "match.survivors": random.pick([1, 1, 2, 4]),
     "bots.fill": random.chance(0.6),
     "series.rounds": random.chance(0.3) ? 3 : 1,
     "check.presenter": random.pick(["players", "form", "hotbar", "live", "word"] as const),

@@ -66,7 +66,12 @@ export class Progress {
         return chosen && { challenge: chosen, attempts: standingIn(chosen).attempts };
       },
       fixed: (playerId, challenge, verdict) => {
-        this.unfiled.add(card, { playerId, edition: editionOf(challenge), ...verdict, marks });
+        this.unfiled.add(card, {
+          playerId,
+          edition: editionOf(challenge),
+          ...verdict,
+          marks: match.marks?.has("admin") ? [...marks, "admin"] : marks,
+        });
       },
     });
     return card;

@@ -4,10 +4,11 @@ import type { Actor, Trial, TrialEvent } from "../trial/state";
 import { Attempt, type Verdict } from "./challenges/attempt";
 import type { Challenge } from "./challenges/challenge";
 import { starsText, timeText } from "./figures";
+import type { Mark } from "./marks";
 import { earningsOf, matchStars, type Part, pointsFor } from "./points";
 import { Tallies, type Tally } from "./tally";
 
-export type { Mark } from "./marks";
+export type { Mark };
 
 export interface Match {
   lobbyId: string;
@@ -15,6 +16,8 @@ export interface Match {
   arena: string;
   /** The actors who began as people. */
   people: readonly string[];
+  /** Those that it has earned so far. */
+  marks?: ReadonlySet<Mark>;
 }
 
 export interface Banner {

@@ -29,14 +29,9 @@ export function isOurs(typeId: string): boolean {
   return typeId.startsWith(`${NAMESPACE}:`);
 }
 
-/** A stack that a script holds is a copy, and stays as it was read. */
-const likenesses = new WeakMap<ItemStack, string>();
-
 /** Enough to tell whether a stack has come or gone. The API cannot compare two stacks in full. */
 export function likeness(stack: ItemStack): string {
-  const like = likenesses.get(stack) ?? `${stack.amount} ${stack.typeId} ${stack.nameTag ?? ""}`;
-  likenesses.set(stack, like);
-  return like;
+  return `${stack.amount} ${stack.typeId} ${stack.nameTag ?? ""}`;
 }
 
 /** Stops at the last stack, so a nearly empty container is cheap. */

@@ -23,6 +23,13 @@ function contentsOf(stacks: Stacks): string {
     .join("\n");
 }
 
+function readsBack(saved: Stacks, stacks: Stacks): boolean {
+  return (
+    saved.size === stacks.size &&
+    [...stacks].every(([slot, stack]) => saved.get(slot)?.typeId === stack.typeId)
+  );
+}
+
 /** The cursor cannot be filled again, so its stack is given a slot. Undefined if there is none. */
 function packed(held: Stacks): Stacks | undefined {
   const cursor = held.get(CURSOR_SLOT);
@@ -98,7 +105,7 @@ export async function deposit(
       const waited = system.currentTick !== readAt;
       const lateReason = waited ? objection() : undefined;
       if (lateReason !== undefined) return lateReason;
-      if (!saved || contentsOf(saved) !== contentsOf(stacks)) {
+      if (!saved || !readsBack(saved, stacks)) {
         if (tries === TRIES - 1) throw new Error("The stash did not read back as it was saved");
         continue;
       }

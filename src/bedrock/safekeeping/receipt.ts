@@ -1,7 +1,7 @@
 import { EnchantmentType, ItemLockMode, ItemStack, type Player, Potions } from "@minecraft/server";
 import * as v from "valibot";
 import { attempt, insist } from "../attempt";
-import { Belongings, likeness, type Stacks } from "./belongings";
+import { Belongings, type Stacks } from "./belongings";
 import { recordsOn } from "./token";
 
 const KEY = "receipt";
@@ -23,7 +23,7 @@ export const ITEM = v.object({
 type Item = v.InferOutput<typeof ITEM>;
 
 /** By slot: what was in it a moment ago. */
-export type Descriptions = Map<number, { like: string; item: Item }>;
+export type Descriptions = Map<number, Item>;
 
 /**
  * What a script can see of a stash's items, saved with the player. If a crash keeps the emptied player but takes
@@ -91,7 +91,7 @@ export function* describeBelongings(player: Player): Generator<void, Description
   const described: Descriptions = new Map();
   for (const [slot, stack] of player.isValid ? new Belongings(player).all() : []) {
     yield;
-    described.set(slot, { like: likeness(stack), item: describe(slot, stack) });
+    described.set(slot, describe(slot, stack));
   }
   return described;
 }
@@ -99,7 +99,7 @@ export function* describeBelongings(player: Player): Generator<void, Description
 export function writeReceipt(player: Player, seal: string, stacks: Stacks, described: Descriptions): void {
   const items = [...stacks].map(([slot, stack]): Item => {
     const known = described.get(slot);
-    return known?.like === likeness(stack) ? known.item : describe(slot, stack);
+    return known?.type === stack.typeId && known.amount === stack.amount ? known : describe(slot, stack);
   });
   recordsOn(player).write(KEY, { seal, items });
 }

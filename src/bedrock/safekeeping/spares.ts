@@ -21,9 +21,8 @@ export function enderChestOf(player: Player): Container | undefined {
 export function planSpares(player: Player, stacks: Stacks): Stash["spares"] {
   const hiding = [...stacks]
     .map(([slot, stack]) => {
-      const like = likeness(stack);
-      const type = like.split(" ")[1] ?? "";
-      return { slot, like, rank: HIDING.findIndex((kinds) => kinds.test(type)) };
+      const type = stack.typeId;
+      return { slot, stack, rank: HIDING.findIndex((kinds) => kinds.test(type)) };
     })
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank);
@@ -31,9 +30,9 @@ export function planSpares(player: Player, stacks: Stacks): Stash["spares"] {
   if (!chest) return [];
   const taken = stacksIn(chest);
   const free = Array.from({ length: chest.size }, (_, slot) => slot).filter((slot) => !taken.has(slot));
-  return hiding.flatMap(({ slot, like }) => {
+  return hiding.flatMap(({ slot, stack }) => {
     const enderSlot = free.pop();
-    return enderSlot === undefined ? [] : { slot, enderSlot, like };
+    return enderSlot === undefined ? [] : { slot, enderSlot, like: likeness(stack) };
   });
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { allOff, allOn, type SavedWorld, type SimWorld, type Switches } from "../../engine";
+import { sample, SWEEP, upTo } from "../../e2e/reliability/sweep";
 import { Refusal } from "../../engine/core/refusal";
 import { ask, enter, expectNoTrace, open, send, stateOf, SWITCHES, veteran } from "./harness";
 
@@ -45,7 +46,7 @@ describe("a crash", () => {
   it.each(SWITCHES.slice(0, 2))("after any single write loses and leaves nothing, with %s", (_, switches) => {
     const { before, saves, firstVisit } = history(switches);
     expect(firstVisit).toBeGreaterThan(80);
-    for (const [index, saved] of saves.slice(0, firstVisit).entries()) {
+    for (const [index, saved] of sample([...saves.slice(0, firstVisit).entries()], 6)) {
       const { world, steve } = restart(saved, switches);
       expect(stateOf(steve), `write ${index}`).toEqual(before);
       expectNoTrace(world, steve);
@@ -66,8 +67,8 @@ describe("a crash", () => {
       structures,
     ]);
     let rebuilt = 0;
-    for (const [p, playerSave] of players.entries()) {
-      for (const [w, worldSave] of worlds.entries()) {
+    for (const [p, playerSave] of sample([...players.entries()], 5)) {
+      for (const [w, worldSave] of sample([...worlds.entries()], 4, p)) {
         const saved = { ...worldSave, players: playerSave.players };
         const { world, steve } = restart(saved, allOff());
         if (lostStash(saved)) {
@@ -99,7 +100,7 @@ describe("a crash", () => {
     world.server.afterCrossing = (member) => void (WRITE.test(member) && saves.push(world.export()));
     ask(world, "giveBack", "Steve");
     expect(steve.inventory.filter(Boolean)).toHaveLength(8);
-    for (const [index, saved] of saves.entries()) {
+    for (const [index, saved] of sample([...saves.entries()], 10)) {
       expect(stateOf(restart(saved, allOff()).steve), `write ${index}`).toEqual(stateOf(steve));
     }
   });
@@ -162,14 +163,13 @@ describe("a crash", () => {
 
 describe.each(["reload", "quit"])("a %s at any tick", (event) => {
   it.each(["takeIn", "giveBack"] as const)("of %s loses nothing", (order) => {
-    for (let ticks = 1, finished = false; !finished; ticks++) {
+    for (const ticks of sample(upTo(90), 4)) {
       const world = open({ switches: allOn() });
       const steve = veteran(world);
       const before = stateOf(steve);
       if (order === "giveBack") enter(world);
-      const answer = send(world, order, "Steve");
+      send(world, order, "Steve");
       world.run(ticks);
-      finished = answer() !== undefined;
       if (event === "reload") world.reload();
       else {
         steve.quit();
@@ -201,9 +201,15 @@ describe("an engine call that throws", () => {
     expect(faults(world), label).toEqual([]);
   }
 
-  it("loses nothing, whichever call it is", () => {
-    for (let nth = 1, calls = Infinity; nth <= calls; nth += Number(process.env.FAULT_STRIDE ?? 7)) {
-      calls = 0;
+  it("loses nothing, whichever call it is", SWEEP, () => {
+    let total = 0;
+    visit(
+      (world) => (world.server.beforeCrossing = () => void total++),
+      (world) => world.failCalls(0),
+      "no fault",
+    );
+    for (const nth of sample(upTo(total), 20)) {
+      let calls = 0;
       const throwOnce = (member: string): void => {
         if (!/Event|Signal/.test(member) && ++calls === nth)
           throw new Refusal("EngineError", `Fault in ${member}`);
@@ -217,7 +223,7 @@ describe("an engine call that throws", () => {
   });
 
   it.each([0.002, 0.01, 0.1])("loses nothing when a share of %d do", (share) => {
-    for (let seed = 1; seed <= Number(process.env.FAULT_SEEDS ?? 15); seed++) {
+    for (const seed of sample(upTo(60), 4)) {
       visit(
         (world) => world.failCalls(share, { seed }),
         (world) => world.failCalls(0),

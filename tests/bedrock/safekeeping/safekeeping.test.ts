@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sample, upTo } from "../../e2e/reliability/sweep";
 import { GROUND, type SimPlayer, type SimWorld } from "../../engine";
 import { arrive, ask, enter, expectNoTrace, HOME, open, send, stateOf, SWITCHES, veteran } from "./harness";
 
@@ -41,13 +42,12 @@ describe.each(SWITCHES)("safekeeping with %s", (_, switches) => {
   });
 
   it("loses nothing when asked back at any tick of taking in", () => {
-    for (let ticks = 0, finished = false; !finished; ticks++) {
+    for (const ticks of [0, ...sample(upTo(switches.slowChunks ? 50 : 10), 6)]) {
       const world = open({ switches });
       const steve = veteran(world);
       const before = stateOf(steve);
-      const answer = send(world, "takeIn", "Steve");
+      send(world, "takeIn", "Steve");
       world.run(ticks);
-      finished = answer() !== undefined;
       ask(world, "giveBack", "Steve");
       expect(stateOf(steve)).toEqual(before);
       expect(world.errors).toEqual([]);

@@ -4,10 +4,10 @@ import { allOff, type SimWorld } from "../../engine";
 import { Refusal } from "../../engine/core/refusal";
 import { inMatch, STRATEGIES, Troupe } from "../play";
 import { breakOff, tellStory } from "./story";
-import { ENGINES, sample, upTo, Veterans } from "./veterans";
+import { sample, SWEEP, tell, upTo } from "./sweep";
+import { ENGINES, Veterans } from "./veterans";
 
 const INJECTED = /Injected fault/;
-const SLOW = { timeout: process.env.FULL_SWEEP ? 3_600_000 : undefined };
 
 /** Makes one crossing throw, of any kind: the `nth` from now. Returns a view of how far it has come. */
 function failOnce(world: SimWorld, nth: number, only = /./) {
@@ -24,7 +24,7 @@ function failOnce(world: SimWorld, nth: number, only = /./) {
 const logged = (world: SimWorld) => world.log.filter(({ text }) => INJECTED.test(text));
 
 describe("an engine call that throws", () => {
-  test("anywhere in a visit loses and leaves nothing, and is logged at most once", SLOW, () => {
+  test("anywhere in a visit loses and leaves nothing, and is logged at most once", SWEEP, () => {
     const whole = new Veterans(["Kim", "Ann"]);
     const { members } = failOnce(whole.world, Infinity);
     const began = whole.world.currentTick;
@@ -51,10 +51,10 @@ describe("an engine call that throws", () => {
       veterans.leaveAndExpectAllWell(label);
       expect(logged(world).length, `${label}: ${JSON.stringify(logged(world))}`).toBeLessThanOrEqual(1);
     }
-    if (process.env.FULL_SWEEP) console.log(`${calls.length} calls of ${new Set(members).size} members`);
+    tell(`${calls.length} calls of ${new Set(members).size} members`);
   });
 
-  test.each(ENGINES)("in one of two matches ends at most that one, with %s", SLOW, (name, switches) => {
+  test.each(ENGINES)("in one of two matches ends at most that one, with %s", SWEEP, (name, switches) => {
     let ended = 0;
     for (const seed of sample(upTo(40), 2, name.length)) {
       const settings = { "generator.repair": 90, "hook.stage": 70, "match.clock": 15 };

@@ -5,7 +5,7 @@ import { createWorld, type SavedWorld, type SimPlayer, type SimWorld } from "../
 import { browse } from "../competition/forms";
 import { blocksOfYard, raiseYard, setup } from "../editor/yard";
 import { enter, untilPlaying } from "../play";
-import { sample } from "./veterans";
+import { sample } from "./sweep";
 
 // The fixture is what a crash left in the middle of Kim and Ann's second match, with Bob waiting in his own lobby.
 

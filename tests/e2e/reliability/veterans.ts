@@ -3,7 +3,6 @@ import { Audit } from "../../../scripts/soak/audit";
 import { homeOf, outfit, type Wealth } from "../../../scripts/soak/outfit";
 import { settle } from "../../../scripts/soak/settle";
 import { builtWorld, SHORT_RULES, withSettings } from "../../../scripts/soak/stage";
-import { Random } from "../../../src/arena/random";
 import type { Overrides } from "../../../src/settings/table";
 import {
   allOff,
@@ -24,15 +23,6 @@ export const ENGINES = [
   ["all switches on", allOn()],
   ["a mix of switches", seededMix(5)],
 ] as const;
-
-/** Everything with `FULL_SWEEP=1`, else a seeded sample. */
-export function sample<T>(cases: readonly T[], count: number, seed = 1): T[] {
-  if (process.env.FULL_SWEEP) return [...cases];
-  const picked = new Set(new Random(seed).shuffled([...cases.keys()]).slice(0, count));
-  return cases.filter((_, index) => picked.has(index));
-}
-
-export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 export interface VeteranOptions extends WorldOptions {
   settings?: Overrides;
