@@ -64,7 +64,7 @@ function subscriptionsOf({ server }: SimWorld): number {
 
 /** The sections of the vanilla dimensions that are not plain ground or plain air. */
 function buildingsOf({ chunks }: SavedWorld): Map<string, string> {
-  const plain = /^minecraft:(air|grass_block|netherrack)\b/;
+  const plain = /"minecraft:(air|grass_block|netherrack)"/;
   return new Map(
     Object.entries(chunks)
       .filter(([dimension]) => !dimension.startsWith(OURS))

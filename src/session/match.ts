@@ -119,7 +119,12 @@ export class Match {
       this.drive(actor, person ? "person" : "bot");
     }
     if (rulesChanged(rules)) this.marks.add("rules");
-    this.card = setup.progress.follow(this.trial, { lobbyId: setup.lobby.id, arena: arena.key, people });
+    this.card = setup.progress.follow(this.trial, {
+      lobbyId: setup.lobby.id,
+      arena: arena.key,
+      people,
+      marks: this.marks,
+    });
     this.view = setup.open(this);
   }
 

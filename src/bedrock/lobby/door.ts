@@ -5,7 +5,7 @@ import { attempt } from "../attempt";
 import { confirm } from "../forms/ask";
 import type { Game } from "../game";
 import type { Guards } from "../guards/guards";
-import type { Listener } from "../guards/listener";
+import { listener, type Listener } from "../guards/listener";
 import { guarded, logFault } from "../log";
 import { raw } from "../raw-message";
 import { isOperator } from "../rights";
@@ -32,6 +32,14 @@ export class Door {
   /** Those on their way in. Leaving takes them off it, which calls their entry off. */
   private readonly entering = new Map<string, symbol>();
   private readonly dropped = new Set<string>();
+  /** With a chest open on the way in, a player could swap a box that is being stashed, or take its spare. */
+  private readonly handsOff = listener(
+    "guarding an entry",
+    () => world.beforeEvents.playerInteractWithBlock,
+    (event) => {
+      if (this.entering.has(event.player.id)) event.cancel = true;
+    },
+  );
 
   constructor(
     private readonly game: DoorServices,
@@ -73,6 +81,7 @@ export class Door {
     const entry = Symbol();
     const calledOff = (): boolean => this.entering.get(id) !== entry || !player.isValid;
     this.entering.set(id, entry);
+    this.handsOff.turn(true);
     try {
       this.game.loop.wake();
       player.onScreenDisplay.setActionBar(raw(say("door.opening")));
@@ -88,6 +97,7 @@ export class Door {
       return say("door.failed");
     } finally {
       if (this.entering.get(id) === entry) this.entering.delete(id);
+      this.handsOff.turn(this.busy);
       if (!this.game.people.has(id) && !this.entering.has(id)) this.giveBack(player);
     }
   }

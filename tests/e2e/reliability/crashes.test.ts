@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../src/arena/random";
 import { allOff, createWorld, type SavedWorld, type Switches } from "../../engine";
+import { browse } from "../competition/forms";
 import { put, setup, verdict, worldWithDraft } from "../editor/yard";
-import { Troupe } from "../play";
+import { startMatch, Troupe } from "../play";
 import { breakOff, CHAPTERS, tellStory, type Chapter } from "./story";
-import { ENGINES, sample, upTo, Veterans } from "./veterans";
+import { sample, SWEEP, tell, upTo } from "./sweep";
+import { ENGINES, Veterans } from "./veterans";
 
 const NAMES = ["Kim", "Ann"];
 const LOST_STASH = /is gone; used the receipt/;
-const SLOW = { timeout: process.env.FULL_SWEEP ? 3_600_000 : undefined };
 
 /** Every call whose effect is saved. Fills are left out: they only draw in the add-on's own dimension. */
 const WRITE =
@@ -29,7 +30,7 @@ function history(switches: Switches, wanted: (write: number) => boolean, excused
 }
 
 describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
-  test("a crash after any one write of a visit loses and leaves nothing", SLOW, () => {
+  test("a crash after any one write of a visit loses and leaves nothing", SWEEP, () => {
     const all = history(switches, () => false).writes.map(({ chapter }, index) => ({ chapter, index }));
     const picked = CHAPTERS.flatMap((chapter) => {
       const writes = all.filter((write) => write.chapter === chapter);
@@ -41,10 +42,10 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
       const { chapter, member, saved } = writes[index]!;
       veterans.expectAllWell(`write ${index}, ${member} while ${chapter}`, veterans.restartedFrom(saved!));
     }
-    if (process.env.FULL_SWEEP) console.log(`${picked.length} writes`);
+    tell(`${picked.length} writes`);
   });
 
-  test("nor does /reload at any tick of it", SLOW, () => {
+  test("nor does /reload at any tick of it", SWEEP, () => {
     const whole = new Veterans(NAMES, { switches });
     const began = whole.world.currentTick;
     tellStory(whole);
@@ -55,10 +56,10 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
       veterans.world.reload();
       veterans.expectAllWell(`tick ${tick}`);
     }
-    if (process.env.FULL_SWEEP) console.log(`${ticks.length} reloads`);
+    tell(`${ticks.length} reloads`);
   });
 
-  test("nor a crash at a random tick of a match in a generated arena, with bots", SLOW, () => {
+  test("nor a crash at a random tick of a match in a generated arena, with bots", SWEEP, () => {
     const settings = { "bots.fill": true, "check.chance": 2, "generator.beyond-survivors": -2 };
     const veterans = new Veterans(NAMES, { switches, settings });
     const { world, players } = veterans;
@@ -76,7 +77,7 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
   });
 });
 
-test("nor a crash that finds each player and the world saved at a different write", SLOW, () => {
+test("nor a crash that finds each player and the world saved at a different write", SWEEP, () => {
   const count = history(allOff(), () => false).writes.length;
   const random = new Random(3);
   const cases = sample(upTo(1500), 20).map(() => upTo(3).map(() => random.between(0, count - 1)));
@@ -142,3 +143,31 @@ test("a crash after any one write of saving an arena leaves it whole, as it was 
   expect(states[0]).toContain("Has not passed a check");
   expect(states.at(-1)).toContain("Ready");
 });
+
+test.each([false, true])(
+  "a challenge won just before a crash is ranked unless an admin command came first (%s)",
+  (admin) => {
+    const { world, survivors } = startMatch({
+      survivors: 1,
+      operator: true,
+      headStart: true,
+      beforeStart(lobby, [kim, ann]) {
+        browse(lobby, kim!, "/dbd challenges", "Write a challenge").submit({
+          Title: "Brief",
+          "Win condition": "seconds > 3",
+        });
+        browse(lobby, ann!, "/dbd challenges", "Brief").click(0);
+        lobby.run(5);
+        ann!.form?.close();
+      },
+    });
+    const ann = survivors[0]!;
+    if (admin) world.console("dbd admin state Ann INJURED");
+    world.until(() => ann.title === "Challenge won");
+    world.crash({ world: true, players: true });
+    ann.rejoin();
+    world.run(100);
+    const board = browse(world, ann, "/dbd challenges", "Brief", "Leaderboard");
+    expect([board.text.includes("1. Ann"), world.errors]).toEqual([!admin, []]);
+  },
+);

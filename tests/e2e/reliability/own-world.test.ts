@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { homeOf } from "../../../scripts/soak/outfit";
 import { isKept } from "../../../scripts/soak/settle";
 import type { SimPlayer, SimWorld } from "../../engine";
-import { block } from "../editor/yard";
+import { block, pickArena } from "../editor/yard";
 import { apart, enter, inLobby, inMatch, stateOf } from "../play";
 import { ENGINES, Veterans, type VeteranOptions } from "./veterans";
 
@@ -156,11 +156,26 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     expect([kim.health, world.errors]).toEqual([9, []]);
   });
 
-  test("the spares in the ender chest cannot be taken out on the way home", () => {
+  test("the spares in the ender chest cannot be taken out, on the way in or on the way home", () => {
     const v = open("Kim Ann");
     const { world } = v;
-    const [, ann] = v.players;
-    v.play();
+    const [kim, ann] = v.players;
+    const beside = { ...kim.location, z: kim.location.z + 2 };
+    world.setBlock(beside, "ender_chest");
+    kim.use(beside);
+    expect(kim.client.container).toBeDefined();
+    kim.command("/dbd create Kim");
+    world.until(() => kim.form).click(0);
+    world.until(() => {
+      world.tick();
+      kim.use(beside);
+      expect(kim.client.container).toBeUndefined();
+      return isKept(kim);
+    });
+    world.setBlock(beside, "air");
+    enter(world, ann, "/dbd join Kim");
+    pickArena(world, kim);
+    v.start();
     expect(ann.enderChest.filter(Boolean)).toHaveLength(2 + 5);
     world.setBlock(block(18, 10), "ender_chest");
     world.teleport(ann, block(18.5, 8.5));
