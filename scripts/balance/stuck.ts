@@ -3,6 +3,7 @@ import { heartbeatOf } from "../../src/trial/chase";
 import { healersOf } from "../../src/trial/healing";
 import { paceOf } from "../../src/trial/pace";
 import { isStanding, type Actor, type Trial } from "../../src/trial/state";
+import { progressOf } from "../../src/trial/work";
 
 /** Running on the spot, or to and fro inside this many blocks, is getting nowhere. */
 const NOWHERE = 2;
@@ -10,18 +11,18 @@ const NOWHERE = 2;
 /** Judged from the trial alone, never by what a bot says of itself. */
 function hasReasonToStay(trial: Trial, actor: Actor): boolean {
   if (actor.role === "killer") return paceOf(trial, actor) === 0 || trial.tick < actor.recoveringUntil;
-  if (!isStanding(actor) || actor.work) return true;
+  if (!isStanding(actor) || actor.check) return true;
   const hiding = actor.crouching && heartbeatOf(trial, actor) > 0;
   return hiding || (actor.state === "INJURED" && healersOf(trial, actor).length > 0);
 }
 
-/** Finds the longest time for which anyone who could move got nowhere, without working, being healed or hiding. */
+/** Finds the longest time for which anyone who could move got nowhere, without advancing any work, being healed or hiding. */
 export class StuckWatch {
   longest = { ticks: 0, name: "", endedAt: 0 };
-  private readonly anchors: { actor: Actor; at: Vec3; since: number }[];
+  private readonly anchors: { actor: Actor; at: Vec3; since: number; progress: number }[];
 
   constructor(private readonly trial: Trial) {
-    this.anchors = trial.actors.map((actor) => ({ actor, at: actor.at, since: trial.tick }));
+    this.anchors = trial.actors.map((actor) => ({ actor, at: actor.at, since: trial.tick, progress: 0 }));
   }
 
   /** After each tick. */
@@ -29,7 +30,10 @@ export class StuckWatch {
     const { trial } = this;
     for (const anchor of this.anchors) {
       const { actor } = anchor;
-      if (!within(actor.at, anchor.at, NOWHERE) || hasReasonToStay(trial, actor)) {
+      const progress = actor.role === "survivor" && actor.work ? progressOf(actor.work) : 0;
+      const working = progress > anchor.progress;
+      anchor.progress = progress;
+      if (working || !within(actor.at, anchor.at, NOWHERE) || hasReasonToStay(trial, actor)) {
         anchor.at = actor.at;
         anchor.since = trial.tick;
       } else if (trial.tick - anchor.since > this.longest.ticks) {

@@ -64,6 +64,19 @@ test("running to and fro on the spot counts as stuck, and repairing does not", (
   expect(stuck.longest).toMatchObject({ name: "killer", ticks: 140 });
 });
 
+test("crouching over a medkit that is never opened counts as stuck", () => {
+  const scene = new Scene(build(field(60, 9, { S: [[2, 2]], G: [[20, 2]], K: [[57, 4]] })), {
+    rules: { "match.head-start": 30 },
+  });
+  const survivor = Object.assign(scene.survivors[0]!, { loot: "medkit", held: "medkit" });
+  scene.force(survivor, "INJURED");
+  scene.send({ kind: "crouch", actor: survivor, down: true });
+  const stuck = new StuckWatch(scene.trial);
+  scene.run(6, () => stuck.watch());
+  expect(survivor.work?.kind).toBe("medkit");
+  expect(stuck.longest.ticks).toBeGreaterThan(100);
+});
+
 test.each([
   [["--matches", "0"], /--matches takes a whole number from 1/],
   [["--matches", "1e9"], /not "1e9"/],

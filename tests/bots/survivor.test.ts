@@ -112,6 +112,14 @@ test("searches a chest, and uses the medkit when hurt", () => {
   scene.until(16, "healed");
 });
 
+test("steps away from a window to use a medkit", () => {
+  const marks = { ...CELL, "#": [...CELL["#"], [15, 21, 25, 21]], W: [[20, 21]], S: [[20, 20]], G: [[8, 8]] };
+  const scene = new Scene(build(field(90, 40, marks)));
+  scene.survivors[0]!.loot = "medkit";
+  scene.force(scene.survivors[0]!, "INJURED");
+  scene.play(...scene.survivors).until(17, "healed");
+});
+
 test("blinds a killer who is carrying a teammate", () => {
   const scene = new Scene(MEADOW, { survivors: 2 });
   const [victim, saviour] = scene.survivors;

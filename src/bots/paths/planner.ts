@@ -2,7 +2,7 @@ import type { Atlas } from "./atlas";
 import { Search, type Budget } from "./search";
 
 /** What all the bots of a match may search in one tick, in rooms. */
-export const ROOMS_PER_TICK = 90;
+const ROOMS_PER_TICK = 60;
 /** Setting a plan up and tracing its route costs about as much as this many rooms. */
 const ROOMS_PER_PLAN = 20;
 

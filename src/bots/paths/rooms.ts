@@ -18,8 +18,8 @@ export const DOOR_SIZE = 8;
 const LONGEST_SIDE = 10;
 const SOUTH = 0;
 const EAST = 3;
-const CELLS_PER_SLICE = 900;
-const ROOMS_PER_SLICE = 50;
+const CELLS_PER_SLICE = 600;
+const ROOMS_PER_SLICE = 36;
 
 /** A way over a window or a dropped pallet, between the nodes on either side. */
 export interface Leap {

@@ -140,7 +140,13 @@ export class Errands {
     const injured = self.state === "INJURED";
     if (injured && view.isBeingHealed)
       return self.work?.kind === "repair" ? current : { kind: "wait", about: self, at: self.at };
-    if (injured && self.loot === "medkit") return { kind: "medkit", about: this, at: self.at };
+    if (
+      injured &&
+      self.loot === "medkit" &&
+      this.allows(this) &&
+      (current?.kind === "medkit" || !this.isByGap())
+    )
+      return { kind: "medkit", about: this, at: self.at };
 
     const patient = teammates.find(
       (mate) =>
@@ -156,6 +162,12 @@ export class Errands {
     // Stands still for a moment, so that a teammate who is free can come and heal.
     if (this.now - this.waitingSince > SHUN_TICKS) this.waitingSince = this.now;
     return this.now - this.waitingSince < WAIT_TICKS ? { kind: "wait", about: self, at: self.at } : undefined;
+  }
+
+  /** There, use goes to the pallet or the window, and not to the kit. */
+  private isByGap(): boolean {
+    const { atlas, view } = this.bot;
+    return atlas.gaps.some(({ at, index }) => view.gaps[index] !== "broken" && within(at, view.self.at, 3));
   }
 
   private loot(current: Errand | undefined): Errand | undefined {
