@@ -8,6 +8,8 @@ export const PRESETS = {
     "match.clock": 8,
     "match.collapse": 60,
     "generator.repair": 50,
+    // With repairs this short, a killer of the usual speed catches almost nobody.
+    "killer.speed": 126,
     "hook.stage": 40,
     "survivor.heal": 10,
     "survivor.bleed-out": 120,
