@@ -7,7 +7,8 @@ const LOOK_TICKS = 40;
 
 /** Whether the player's own things are put away, by the token in their saved data. */
 export function isKept(player: SimPlayer): boolean {
-  return player.isOnline && String(player.body.data.dynamic.safekeeping).includes('"phase":"kept"');
+  const token = player.isOnline && player.body.data.dynamic.safekeeping;
+  return typeof token === "string" && token.includes('"phase":"kept"');
 }
 
 /** Lets time pass until there is no fault, or patience ends. */

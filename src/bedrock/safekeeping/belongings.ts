@@ -29,9 +29,18 @@ export function isOurs(typeId: string): boolean {
   return typeId.startsWith(`${NAMESPACE}:`);
 }
 
+const types = new WeakMap<ItemStack, string>();
+
+/** Joining asks each stack for its type several times in one tick, and each read is an engine call. */
+export function typeOf(stack: ItemStack): string {
+  const type = types.get(stack) ?? stack.typeId;
+  types.set(stack, type);
+  return type;
+}
+
 /** Enough to tell whether a stack has come or gone. The API cannot compare two stacks in full. */
 export function likeness(stack: ItemStack): string {
-  return `${stack.amount} ${stack.typeId} ${stack.nameTag ?? ""}`;
+  return `${stack.amount} ${typeOf(stack)} ${stack.nameTag ?? ""}`;
 }
 
 /** Stops at the last stack, so a nearly empty container is cheap. */
@@ -81,7 +90,7 @@ export class Belongings {
   withoutMatchItems(): Stacks {
     const stacks = this.all();
     for (const [slot, stack] of stacks) {
-      if (!isOurs(stack.typeId)) continue;
+      if (!isOurs(typeOf(stack))) continue;
       this.clear(slot);
       stacks.delete(slot);
     }

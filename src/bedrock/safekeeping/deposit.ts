@@ -2,7 +2,7 @@ import { type Player, system } from "@minecraft/server";
 import { blockOf } from "../../arena/space";
 import { plain, say, type Text } from "../../text/text";
 import { attempt } from "../attempt";
-import { Belongings, CURSOR_SLOT, freeSlot, likeness, type Stacks } from "./belongings";
+import { Belongings, CURSOR_SLOT, freeSlot, likeness, type Stacks, typeOf } from "./belongings";
 import { conditionOf, makeFresh } from "./condition";
 import { homeOf } from "./home";
 import type { Ledger } from "./ledger";
@@ -26,7 +26,7 @@ function contentsOf(stacks: Stacks): string {
 function readsBack(saved: Stacks, stacks: Stacks): boolean {
   return (
     saved.size === stacks.size &&
-    [...stacks].every(([slot, stack]) => saved.get(slot)?.typeId === stack.typeId)
+    [...stacks].every(([slot, stack]) => saved.get(slot)?.typeId === typeOf(stack))
   );
 }
 

@@ -1,7 +1,7 @@
 import { EnchantmentType, ItemLockMode, ItemStack, type Player, Potions } from "@minecraft/server";
 import * as v from "valibot";
 import { attempt, insist } from "../attempt";
-import { Belongings, type Stacks } from "./belongings";
+import { Belongings, type Stacks, typeOf } from "./belongings";
 import { recordsOn } from "./token";
 
 const KEY = "receipt";
@@ -99,7 +99,7 @@ export function* describeBelongings(player: Player): Generator<void, Description
 export function writeReceipt(player: Player, seal: string, stacks: Stacks, described: Descriptions): void {
   const items = [...stacks].map(([slot, stack]): Item => {
     const known = described.get(slot);
-    return known?.type === stack.typeId && known.amount === stack.amount ? known : describe(slot, stack);
+    return known?.type === typeOf(stack) && known.amount === stack.amount ? known : describe(slot, stack);
   });
   recordsOn(player).write(KEY, { seal, items });
 }

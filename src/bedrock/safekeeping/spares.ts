@@ -1,6 +1,6 @@
 import type { Container, Player } from "@minecraft/server";
 import { attempt, insist } from "../attempt";
-import { likeness, type Stacks, stacksIn } from "./belongings";
+import { likeness, type Stacks, stacksIn, typeOf } from "./belongings";
 import type { Stash } from "./stash";
 
 // A receipt cannot describe what is in a box. So a real copy of each such stack waits in the player's ender chest,
@@ -21,7 +21,7 @@ export function enderChestOf(player: Player): Container | undefined {
 export function planSpares(player: Player, stacks: Stacks): Stash["spares"] {
   const hiding = [...stacks]
     .map(([slot, stack]) => {
-      const type = stack.typeId;
+      const type = typeOf(stack);
       return { slot, stack, rank: HIDING.findIndex((kinds) => kinds.test(type)) };
     })
     .filter(({ rank }) => rank >= 0)
@@ -31,7 +31,7 @@ export function planSpares(player: Player, stacks: Stacks): Stash["spares"] {
   const taken = stacksIn(chest);
   const free = Array.from({ length: chest.size }, (_, slot) => slot).filter((slot) => !taken.has(slot));
   return hiding.flatMap(({ slot, stack }) => {
-    const enderSlot = free.pop();
+    const enderSlot = free.shift();
     return enderSlot === undefined ? [] : { slot, enderSlot, like: likeness(stack) };
   });
 }

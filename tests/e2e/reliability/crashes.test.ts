@@ -52,7 +52,11 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
     const ticks = sample(upTo(whole.world.currentTick - began), 5);
     for (const tick of ticks) {
       const veterans = new Veterans(NAMES, { switches });
-      breakOff(veterans.world, tick, () => tellStory(veterans));
+      breakOff(
+        veterans.world,
+        () => veterans.world.currentTick === began + tick,
+        () => tellStory(veterans),
+      );
       veterans.world.reload();
       veterans.expectAllWell(`tick ${tick}`);
     }

@@ -10,12 +10,12 @@ import { ENGINES, Veterans } from "./veterans";
 const INJECTED = /Injected fault/;
 
 /** Makes one crossing throw, of any kind: the `nth` from now. Returns a view of how far it has come. */
-function failOnce(world: SimWorld, nth: number, only = /./) {
-  const seen = { calls: 0, member: "", tick: 0, members: [] as string[] };
+function failOnce(world: SimWorld, nth: number) {
+  const seen = { calls: 0, member: "", members: [] as string[] };
   world.server.beforeCrossing = (member) => {
     if (nth === Infinity) seen.members.push(member);
-    if (!only.test(member) || ++seen.calls !== nth) return;
-    Object.assign(seen, { member, tick: world.currentTick });
+    if (++seen.calls !== nth) return;
+    seen.member = member;
     throw new Refusal("EngineError", `Injected fault in ${member}`);
   };
   return seen;
@@ -27,9 +27,7 @@ describe("an engine call that throws", () => {
   test("anywhere in a visit loses and leaves nothing, and is logged at most once", SWEEP, () => {
     const whole = new Veterans(["Kim", "Ann"]);
     const { members } = failOnce(whole.world, Infinity);
-    const began = whole.world.currentTick;
     tellStory(whole);
-    const length = whole.world.currentTick - began;
 
     // Of each member its first and last calls, and an even spread between, so that rare ones get their turn.
     const calls = [...new Set(members)].flatMap((member) => {
@@ -40,12 +38,13 @@ describe("an engine call that throws", () => {
       const veterans = new Veterans(["Kim", "Ann"], { excused: INJECTED });
       const { world } = veterans;
       const seen = failOnce(world, nth);
-      try {
-        breakOff(world, length + 100, () => tellStory(veterans));
-      } catch (error) {
-        // The story cannot go on without its match.
-        if (!seen.member) throw error;
-      }
+      // A fault that was made up for on the spot is not logged, and the story goes on to its end.
+      breakOff(
+        world,
+        () => logged(world).length > 0,
+        () => tellStory(veterans),
+      );
+      world.run(2);
       const label = `call ${nth}, ${seen.member}`;
       expect(seen.member).toBe(members[nth - 1]);
       veterans.leaveAndExpectAllWell(label);

@@ -4,6 +4,7 @@ import { isKept } from "../../../scripts/soak/settle";
 import type { SimPlayer, SimWorld } from "../../engine";
 import { block, pickArena } from "../editor/yard";
 import { apart, enter, inLobby, inMatch, stateOf } from "../play";
+import { tell } from "./sweep";
 import { ENGINES, Veterans, type VeteranOptions } from "./veterans";
 
 const GIFT = { typeId: "minecraft:golden_sword", amount: 1, nameTag: "Prize" };
@@ -206,4 +207,20 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     world.run(200);
     expect([worldly(), world.errors]).toEqual([before, []]);
   });
+});
+
+test("with every slot full, no tick of joining costs over 650 engine calls, nor of leaving over 300", () => {
+  const { world, players } = new Veterans(["Kim", "Ann"], { wealth: "full" });
+  const [kim, ann] = players;
+  function dearestTick(work: () => unknown) {
+    const from = world.meter.perTick.length;
+    work();
+    return Math.max(...world.meter.perTick.slice(from));
+  }
+  enter(world, ann, "/dbd create Ann");
+  const joining = dearestTick(() => enter(world, kim, "/dbd join Ann"));
+  const leaving = dearestTick(() => (kim.command("/dbd leave"), world.until(() => !isKept(kim))));
+  tell(`joining ${joining}, leaving ${leaving}`);
+  expect(joining).toBeLessThanOrEqual(650);
+  expect(leaving).toBeLessThanOrEqual(300);
 });

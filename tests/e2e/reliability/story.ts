@@ -74,20 +74,17 @@ export function tellStory(veterans: Veterans, begin: (chapter: Chapter) => void 
 
 class Interrupted extends Error {}
 
-/** Runs `work`, and breaks it off after a number of ticks. Returns whether it had to. */
-export function breakOff(world: SimWorld, ticks: number, work: () => void) {
+/** Runs `work`, and breaks it off after the first tick at which `due` is so. */
+export function breakOff(world: SimWorld, due: () => boolean, work: () => void) {
   const tick = world.tick.bind(world);
-  let left = ticks;
   world.tick = () => {
-    if (left-- === 0) throw new Interrupted();
     tick();
+    if (due()) throw new Interrupted();
   };
   try {
     work();
-    return false;
   } catch (error) {
-    if (error instanceof Interrupted) return true;
-    throw error;
+    if (!(error instanceof Interrupted)) throw error;
   } finally {
     world.tick = tick;
   }

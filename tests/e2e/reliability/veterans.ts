@@ -95,7 +95,7 @@ export class Veterans {
 
   /** With no further help, everyone ends up home with exactly what is theirs, and nothing is left in the world. */
   expectAllWell(label = "", world = this.world) {
-    expect(settle(world, this.names, this.audit), label).toEqual([]);
+    expect.soft(settle(world, this.names, this.audit), label).toEqual([]);
   }
 
   leaveAndExpectAllWell(label = "") {
