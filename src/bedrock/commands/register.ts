@@ -15,6 +15,7 @@ import { lines, say, type Text } from "../../text/text";
 import { ADMIN_COMMANDS } from "../admin/commands";
 import { SETUP_COMMANDS } from "../editor/commands";
 import type { Game } from "../game";
+import { noteCommand } from "../forms/ask";
 import { NAMESPACE } from "../ids";
 import { guarded, logFault } from "../log";
 import { callerOf, type Caller, type Command } from "./command";
@@ -98,6 +99,7 @@ export function registerCommands(registry: CustomCommandRegistry, game: () => Ga
       return npc ? failure(say("command.players-only")) : runFromConsole(running, name, table, routed);
     // A result's message cannot be translated, so a player is answered in chat.
     const caller = callerOf(source);
+    if (!npc) noteCommand(source.id);
     const tooFast = limit.refusal(source.id, system.currentTick);
     if (tooFast) caller.refuse(tooFast);
     else if ("refusal" in routed) caller.refuse(routed.refusal);

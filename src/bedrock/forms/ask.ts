@@ -17,9 +17,21 @@ import { tell } from "../tell";
 const RETRY_TICKS = 5;
 /** Long enough to close the chat after a command, or to finish loading. */
 const MOST_RETRIES = 60;
+/** A keyboard's chat closes by itself sooner than this. On touch and with a gamepad it stays open. */
+const RETRIES_BEFORE_HINT = 4;
+/** A form asked for this soon after a command is that command's. */
+const AFTER_COMMAND_TICKS = 10;
 
 /** Each player's newest request. An older one stops retrying, and its answer is dropped. */
 const newest = new Map<string, symbol>();
+
+/** When each player typed a command, until a form of theirs is asked for. */
+const typedAt = new Map<string, number>();
+
+/** The chat may still be open, so a form that it keeps away says that it is waiting. */
+export function noteCommand(playerId: string): void {
+  typedAt.set(playerId, system.currentTick);
+}
 
 interface Form<Response> {
   show(player: Player): Promise<Response>;
@@ -46,6 +58,8 @@ async function show<Response extends FormResponse>(
 ): Promise<Response | undefined> {
   const { id } = player;
   const request = Symbol();
+  const fromChat = system.currentTick - (typedAt.get(id) ?? -Infinity) <= AFTER_COMMAND_TICKS;
+  typedAt.delete(id);
   newest.set(id, request);
   try {
     for (let tries = 0; tries < MOST_RETRIES; tries++) {
@@ -53,6 +67,7 @@ async function show<Response extends FormResponse>(
       if (!response || newest.get(id) !== request || !player.isValid) return undefined;
       if (!response.canceled) return response;
       if (response.cancelationReason !== FormCancelationReason.UserBusy) return undefined;
+      if (fromChat && tries === RETRIES_BEFORE_HINT) tell(player, say("form.waiting"));
       await system.waitTicks(RETRY_TICKS);
       if (newest.get(id) !== request) return undefined;
     }

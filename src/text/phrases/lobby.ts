@@ -15,6 +15,7 @@ export const LOBBY_PHRASES = {
   "form.saved": ["Saved.", "Сохранено."],
   "form.cancel": ["Cancel", "Отмена"],
   "form.close": ["Close", "Закрыть"],
+  "form.waiting": ["§eClose the chat to go on.", "§eЗакройте чат, чтобы продолжить."],
   "form.busy": [
     "A form could not open because another screen was in the way. Close it and try again.",
     "Окно не открылось: мешает другой экран. Закройте его и повторите.",

@@ -188,6 +188,26 @@ onOneEngine((host) => {
     expect(h.open(ann, "/dbd", "Manage The Den").title).toBe(MANAGE);
   });
 
+  test("a command's form asks, once, for a chat that stays open to be closed", () => {
+    const h = host();
+    const [ann] = h.join("Ann");
+    h.open(ann, "/dbd").close();
+    expect(heard(ann)).not.toContain("Close the chat");
+    ann.command("/dbd");
+    ann.openInventory();
+    h.world.run(150);
+    expect(heard(ann).match(/Close the chat to go on/g)).toHaveLength(1);
+    ann.closeScreen();
+    const menu = h.form(ann);
+
+    // A form that follows from a button has nothing to do with the chat.
+    menu.click("Join a lobby");
+    ann.openInventory();
+    h.world.run(150);
+    expect(ann.form).toBeUndefined();
+    expect(heard(ann).match(/Close the chat/g)).toHaveLength(1);
+  });
+
   test("a form waits out an open inventory, and says so if it never can open", () => {
     const h = host();
     const [ann] = h.join("Ann");
