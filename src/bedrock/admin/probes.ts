@@ -1,3 +1,4 @@
+import { Vector3Utils } from "@minecraft/math";
 import { ItemStack, TextPrimitive, world, type Dimension, type Player } from "@minecraft/server";
 import * as v from "valibot";
 import type { Vec3 } from "../../arena/space";
@@ -47,7 +48,7 @@ export async function probeEntity(site: Site, name: keyof typeof ENTITY, at: Vec
     if (value) entity.setProperty(property, value);
     if (name === "clock") entity.getComponent("minecraft:health")?.setCurrentValue(500);
     await waitTicks(SETTLE_TICKS);
-    expect(Math.abs(entity.location.y - at.y) < 0.01, "it does not stay where it is put");
+    expect(Vector3Utils.distance(entity.location, at) < 0.01, "it does not stay where it is put");
     expect(entity.matches({ families: [NAMESPACE] }), "it is not of Fogbound's family");
     if (value) expect(entity.getProperty(property) === value, `${property} did not change`);
     if (name === "clock")
@@ -76,7 +77,7 @@ export async function probeSeating(spawned: Spawned, player: Player): Promise<vo
     const rideable = seat.getComponent("minecraft:rideable");
     expect(rideable?.addRider(player) === true, "the seat refused its rider");
     await waitTicks(SETTLE_TICKS);
-    seat.teleport({ ...location, y: location.y + 0.1 });
+    seat.teleport(Vector3Utils.add(location, { y: 0.1 }));
     await waitTicks(SETTLE_TICKS);
     // A match seats anyone again who falls off as the seat moves, so only a second refusal is a fault.
     expect(

@@ -1,9 +1,9 @@
+import { Vector3Utils } from "@minecraft/math";
 import { boundsOf } from "../../arena/hand-built/bounds";
 import { coordinates, nameAndPlace, sizeText } from "../../arena/hand-built/describe";
 import { countOf, gateOf, PIECE_KINDS, type PieceKind } from "../../arena/hand-built/plan";
 import { neededFor } from "../../arena/hand-built/capacity";
 import { GATE_NAMES, type GateName } from "../../arena/layout";
-import { distance } from "../../arena/space";
 import { lines, say, type Text } from "../../text/text";
 import { callerOf } from "../commands/command";
 import { fill, type MenuEntry } from "../forms/ask";
@@ -143,7 +143,7 @@ function showRemoval(game: Game, work: Work): Promise<void> {
     .map((piece) => {
       const label = lines([
         nameAndPlace(piece),
-        say("editor.form.away", Math.round(distance(piece.at, from))),
+        say("editor.form.away", Math.round(Vector3Utils.distance(piece.at, from))),
       ]);
       return edit(game, work, label, ICONS[piece.kind], (now) => removePiece(now, piece));
     });

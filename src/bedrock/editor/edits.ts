@@ -1,3 +1,4 @@
+import { Vector3Utils } from "@minecraft/math";
 import { world, type Player } from "@minecraft/server";
 import { boxAround } from "../../arena/hand-built/boxes";
 import { coordinates, nameAndPlace, sizeText } from "../../arena/hand-built/describe";
@@ -88,13 +89,9 @@ export function makeGate({ builder, arena }: Work, name: GateName, replace: bool
   if (refusal) return refusal;
   const dimension = world.getDimension(arena.dimensionId);
   const { player } = builder;
-  const around = [-1, 1].flatMap((x) =>
-    [-1, 1].map((z) => ({
-      x: (x < 0 ? door.min.x : door.max.x) + x,
-      y: door.min.y,
-      z: (z < 0 ? door.min.z : door.max.z) + z,
-    })),
-  );
+  const low = Vector3Utils.subtract(door.min, { x: 1, z: 1 });
+  const high = Vector3Utils.add(door.max, { x: 1, z: 1 });
+  const around = [low.x, high.x].flatMap((x) => [low.z, high.z].map((z) => ({ x, y: low.y, z })));
   if (player.dimension.id !== arena.dimensionId || !around.every((at) => dimension.isChunkLoaded(at)))
     return say("editor.gate.far", coordinates(door.min));
   const lever = switchBeside(blocksOf(dimension), door, player.location);

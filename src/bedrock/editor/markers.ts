@@ -1,3 +1,4 @@
+import { Vector3Utils } from "@minecraft/math";
 import { TextPrimitive, world, type Dimension, type Entity, type Player } from "@minecraft/server";
 import type { Heights } from "../../arena/hand-built/bounds";
 import { nameOf } from "../../arena/hand-built/describe";
@@ -81,7 +82,7 @@ export class Markers {
   }
 
   private addModel(key: string, { kind, at, facing }: Thing): void {
-    const [x, z] = [Math.floor(at.x / SQUARE) * SQUARE, Math.floor(at.z / SQUARE) * SQUARE];
+    const { x, z } = Vector3Utils.scale(Vector3Utils.floor(Vector3Utils.scale(at, 1 / SQUARE)), SQUARE);
     const square = `${x} ${z}`;
     const { bottom, top } = this.heights;
     const site =

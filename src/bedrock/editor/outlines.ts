@@ -1,3 +1,4 @@
+import { VECTOR3_ONE, VECTOR3_ZERO, Vector3Utils } from "@minecraft/math";
 import { blocksIn } from "../../arena/hand-built/boxes";
 import { within, type Box, type Vec3 } from "../../arena/space";
 
@@ -36,11 +37,11 @@ export function dotsOnFaces({ min, max }: Box, viewer: Vec3): Vec3[] {
 
 /** Dots a block apart along the edges of a small box near the viewer. A large one gets its corners only. */
 export function dotsOnEdges({ min, max }: Box, viewer: Vec3): Vec3[] {
-  const end = (axis: (typeof AXES)[number], far: number): number =>
-    far ? max[axis] + 1 + STAND_OFF : min[axis] - STAND_OFF;
+  const low = Vector3Utils.subtract(min, Vector3Utils.scale(VECTOR3_ONE, STAND_OFF));
+  const high = Vector3Utils.add(max, Vector3Utils.scale(VECTOR3_ONE, 1 + STAND_OFF));
   const dots: Vec3[] = [];
-  for (const far of blocksIn({ min: { x: 0, y: 0, z: 0 }, max: { x: 1, y: 1, z: 1 } })) {
-    const corner = { x: end("x", far.x), y: end("y", far.y), z: end("z", far.z) };
+  for (const far of blocksIn({ min: VECTOR3_ZERO, max: VECTOR3_ONE })) {
+    const corner = { x: (far.x ? high : low).x, y: (far.y ? high : low).y, z: (far.z ? high : low).z };
     dots.push(corner);
     for (const axis of AXES) {
       if (far[axis] || max[axis] - min[axis] >= LONGEST_EDGE) continue;
