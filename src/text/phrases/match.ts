@@ -8,7 +8,7 @@ export const MATCH_PHRASES = {
   "role.racer": ["Race", "Гонка"],
   "goal.killer": ["Let nobody escape", "Не дайте никому уйти"],
   "goal.survivor": ["Repair generators (%1) and escape", "Почините генераторы (%1) и бегите"],
-  "goal.spectator": ["You play in the next match", "Вы сыграете в следующем матче"],
+  "goal.spectator": ["You sit this one out", "В этот раз вы наблюдаете"],
   "goal.racer": [
     "Crouch, and repair your generator first",
     "Присядьте и почините свой генератор быстрее всех",
@@ -85,11 +85,11 @@ export const MATCH_PHRASES = {
   "hud.paused": ["§ePaused§r %1", "§eПауза§r %1"],
   "hud.bleeding": ["§cBleeding out:§r %1", "§cИстекаете кровью:§r %1"],
   "hud.rising": ["Getting up", "Встаёте"],
-  "hud.being-healed": ["Healed", "Лечение"],
+  "hud.being-healed": ["Being healed", "Вас лечат"],
   "hud.hooked": ["§4Hooked§r, stage %1: %2", "§4На крюке§r, стадия %1: %2"],
   "hud.tries": ["(%1, tries left: %2)", "(%1, попыток: %2)"],
   "hud.certain": ["§a(certain)§r", "§a(наверняка)§r"],
-  "hud.camped": ["The killer lingers", "Убийца медлит"],
+  "hud.camped": ["The killer lingers", "Убийца караулит"],
   "hud.battery": ["Battery", "Батарея"],
   "hud.held": ["The hunt begins in %1 s", "Охота начнётся через %1 с"],
   "hud.stunned": ["Stunned: %1 s", "Оглушение: %1 с"],
@@ -114,8 +114,8 @@ export const MATCH_PHRASES = {
   ],
   "check.now": ["Now!", "Сейчас!"],
   "check.hotbar": [
-    "§eSkill check!§r Select the green pane. %1 (%2 s)",
-    "§eПроверка!§r Выберите зелёную панель. %1 (%2 с)",
+    "§eSkill check!§r Select the green pane, then: %1 (%2 s)",
+    "§eПроверка!§r Выберите зелёную панель, затем: %1 (%2 с)",
   ],
   "check.pending": ["§eSkill check!§r %1 s", "§eПроверка!§r %1 с"],
   "check.success": ["§aGood: %1", "§aОтлично: %1"],
@@ -239,6 +239,7 @@ export const MATCH_PHRASES = {
 
   "series.round-over": ["§lRound %1 of %2 is over.§r The score:", "§lРаунд %1 из %2 окончен.§r Счёт:"],
   "series.final": ["§lThe series is over.§r First place: %1", "§lСерия окончена.§r Первое место: %1"],
+  "series.next": ["The next round begins in %1 s.", "Следующий раунд начнётся через %1 с."],
   "series.standing": ["%1. %2: %3", "%1. %2: %3"],
 
   "race.invitation": [
