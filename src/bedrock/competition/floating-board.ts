@@ -19,6 +19,15 @@ const SECTIONS = [
 const MEDAL_COLOURS = ["§e", "§7", "§6"];
 const VISIBLE_BLOCKS = 32;
 
+/** The engine limits floating text to a length that it does not state, so the message has as few parts as can be. */
+function compacted(text: Text, parts: Text[] = []): Text[] {
+  const last = parts.at(-1);
+  if (typeof text === "object" && !("key" in text)) for (const part of text) compacted(part, parts);
+  else if (typeof text === "string" && typeof last === "string") parts[parts.length - 1] = last + text;
+  else parts.push(text);
+  return parts;
+}
+
 /** The world's leaders, as text that floats in the camp. */
 export class FloatingBoard {
   private shape: TextPrimitive | undefined;
@@ -62,10 +71,12 @@ export class FloatingBoard {
       });
       return leaders.length > 0 ? [say("stats.heading", say(`board.${kind}`)), ...leaders] : [];
     });
-    return lines([
-      say("board.floating"),
-      ...(sections.length > 0 ? sections : [say("board.empty")]),
-      say("board.floating.more"),
-    ]);
+    return compacted(
+      lines([
+        say("board.floating"),
+        ...(sections.length > 0 ? sections : [say("board.empty")]),
+        say("board.floating.more"),
+      ]),
+    );
   }
 }

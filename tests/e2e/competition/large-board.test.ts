@@ -52,6 +52,8 @@ test("an operator removes an entry and resets the board; the camp's board follow
     label.replace(/^\d+\. /, "").replace("\n", " "),
   );
   expect(floating()).toContain(`1. ${leader}\n2. ${second}`);
+  const [shape] = ann.client.server.shapes;
+  expect(Buffer.byteLength(JSON.stringify(shape!.text))).toBeLessThan(600);
   expect(labels(through(world, ann, /^1\./))).toEqual(["Back"]);
 
   world.setOperator(ann);
