@@ -18,7 +18,7 @@ import { tell } from "../tell";
 import { runSpread } from "../world/jobs";
 import { showPage } from "./board-page";
 import { deleteChallenge, showNames, writeChallenge } from "./challenge-editor";
-import { type Back, backTo, isInPlay } from "./viewer";
+import { type Back, backTo } from "./viewer";
 
 function listLabel({ title, role, stars }: Listing, { best }: Standing, chosen: boolean): Text {
   const result = best ? `${starsText(best.stars, stars)} ${timeText(best.ticks)}` : starsText(0, stars);
@@ -96,7 +96,7 @@ async function showChallenge(game: Game, player: Player, id: string, back: Back)
   };
   const editable = isOperator(player) && !isBuiltIn(id);
   await menu(player, challenge.title, details(challenge, standing), [
-    !isInPlay(game, player.id) &&
+    (!lobby || game.sessions.of(lobby).isGathering) &&
       entry(player, say("challenge.play"), "play", () => playNow(game, player, id)),
     chosen?.id === id
       ? { label: say("challenge.drop"), icon: menuIcon("stop"), value: () => drop(game, player) }

@@ -6,13 +6,19 @@ import { createLobby, joinLobby } from "../lobby/joining";
 import { refusalToRun } from "../lobby/owning";
 import type { Person } from "../lobby/people";
 import { guarded } from "../log";
+import { tell } from "../tell";
 import { waitTicks } from "../world/jobs";
 import { closeForms, confirm } from "./ask";
 
 /** A form that is shown sooner could be closed along with the old one, which would read as a no. */
 const CLOSING_TICKS = 10;
 
-async function ask({ id, player }: Person, invitation: RaceInvitation, host: string): Promise<void> {
+async function ask(
+  { lobbies, sessions }: Game,
+  { id, player }: Person,
+  invitation: RaceInvitation,
+  host: string,
+): Promise<void> {
   // Whatever they had open would keep the invitation from them until it is too late.
   if (player.isValid) closeForms(player);
   await waitTicks(CLOSING_TICKS);
@@ -22,8 +28,9 @@ async function ask({ id, player }: Person, invitation: RaceInvitation, host: str
     say("race.invitation", plain(host)),
     say("race.accept"),
   );
-  // A late answer goes to an invitation that nobody reads any more.
-  invitation.answer(id, yes);
+  const lobby = lobbies.of(id);
+  if (lobby && sessions.of(lobby).invitation === invitation) invitation.answer(id, yes);
+  else if (yes) tell(player, say("lobby.race-closed"));
 }
 
 /** Invites the caller's lobby, or accepts its invitation. Someone in none races in their own, against the clock. */
@@ -50,7 +57,7 @@ export async function inviteToRace(game: Game, caller: PlayerCaller): Promise<Te
   invitation.answer(id, true);
   for (const member of lobby.members) {
     const person = people.get(member.id);
-    if (person && member.id !== id) guarded("inviting to a race", ask)(person, invitation, name);
+    if (person && member.id !== id) guarded("inviting to a race", ask)(game, person, invitation, name);
   }
   return undefined;
 }

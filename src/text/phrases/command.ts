@@ -38,7 +38,7 @@ export const COMMAND_PHRASES = {
   "command.stats": ["Shows your stats.", "Показывает вашу статистику."],
   "command.top": ["Opens the leaderboards.", "Открывает таблицы лидеров."],
   "command.challenges": ["Opens the challenges.", "Открывает испытания."],
-  "command.drill": ["Starts the word drill.", "Запускает тренажёр слов."],
+  "command.drill": ["Starts the word drill.", "Запускает словесную разминку."],
   "command.help": ["Lists the commands.", "Список команд."],
   "command.help-operator": [
     "§e/dbdsetup§r Opens the arena editor.",

@@ -48,6 +48,7 @@ export const LOBBY_PHRASES = {
     "You were removed from %1, and need an invitation to come back.",
     "Вас исключили из лобби %1. Вернуться можно только по приглашению.",
   ],
+  "lobby.race-closed": ["That invitation to race is over.", "Это приглашение на гонку уже не действует."],
   "lobby.racing": ["You are in the race.", "Вы участвуете в гонке."],
   "lobby.full": ["%1 is full: %2 members at most.", "Лобби %1 заполнено. Максимум участников: %2."],
   "lobby.not-in": ["You are not in a lobby.", "Вы не в лобби."],
@@ -59,8 +60,8 @@ export const LOBBY_PHRASES = {
   "lobby.line": ["Players: %1, %2", "Игроков: %1, %2"],
   "lobby.by-invitation": ["by invitation", "по приглашению"],
   "lobby.watching": [
-    "You will watch the next match. Get ready to play instead.",
-    "Следующий матч вы будете смотреть. Чтобы играть, подтвердите готовность.",
+    "You will watch the next match. To play instead, type /dbd ready.",
+    "Следующий матч вы будете смотреть. Чтобы играть, введите /dbd ready.",
   ],
   "lobby.is-ready": ["%1 is ready.", "%1: готов к игре."],
   "lobby.not-ready": ["%1 is no longer ready.", "%1: готовность снята."],
@@ -87,8 +88,8 @@ export const LOBBY_PHRASES = {
   "door.opening": ["The fog gathers...", "Туман сгущается..."],
   "door.entering": ["You are already on your way into a lobby.", "Вы уже входите в лобби."],
   "door.hardcore": [
-    "This is a hardcore world. An operator must allow Fogbound in the world settings first.",
-    "Это мир в режиме хардкор. Сначала оператор должен разрешить Fogbound в настройках мира.",
+    "This is a hardcore world. An operator must allow Fogbound first: /dbd admin, World settings, The whole world.",
+    "Это мир в режиме хардкор. Сначала оператор должен разрешить Fogbound: /dbd admin, «Настройки мира», «Весь мир».",
   ],
   "door.failed": [
     "The lobby could not be entered. Your things are safe; the content log has the cause.",
@@ -108,8 +109,8 @@ export const LOBBY_PHRASES = {
 
   "status.lobby": ["§lLobby %1§r", "§lЛобби %1§r"],
   "status.too-few": [
-    "Waiting for players: %1 of %2. The menu item invites friends and turns on bots.",
-    "Ждём игроков: %1 из %2. В меню можно позвать друзей и включить ботов.",
+    "Waiting for players: %1 of %2. The owner can invite friends or turn on bots.",
+    "Ждём игроков: %1 из %2. Владелец может позвать друзей или включить ботов.",
   ],
   "status.ready": [
     "Ready: %1 of %2. Use the menu item to get ready.",
@@ -133,8 +134,8 @@ export const LOBBY_PHRASES = {
     "Не хватает игроков: нужно хотя бы %1. Позовите кого-нибудь или включите ботов в настройках.",
   ],
   "session.cancelled": [
-    "The start is cancelled: too few players are ready.",
-    "Старт отменён: слишком мало готовых игроков.",
+    "The start is cancelled: too few players are left or ready.",
+    "Старт отменён: слишком мало игроков осталось или готово.",
   ],
   "session.no-racers": [
     "The race is off: nobody is left to run it.",
@@ -216,7 +217,7 @@ export const LOBBY_PHRASES = {
   "menu.challenges": ["Challenges", "Испытания"],
   "menu.top": ["Leaderboards", "Таблицы лидеров"],
   "menu.stats": ["My stats", "Моя статистика"],
-  "menu.drill": ["Word drill", "Тренажёр слов"],
+  "menu.drill": ["Word drill", "Словесная разминка"],
   "menu.preferences": ["Preferences", "Личные настройки"],
   "menu.guide": ["How to play", "Как играть"],
   "menu.arenas": ["Arena editor", "Редактор арен"],
