@@ -1,6 +1,6 @@
 import { system, world } from "@minecraft/server";
 import { assemble } from "./bedrock/assemble";
-import { eventually } from "./bedrock/attempt";
+import { eventually, insist } from "./bedrock/attempt";
 import { boot } from "./bedrock/boot";
 import { registerCommands } from "./bedrock/commands/register";
 import type { Game } from "./bedrock/game";
@@ -10,12 +10,20 @@ import { guarded } from "./bedrock/log";
 let game: Game | undefined;
 
 // Two handlers, so that a dimension that the engine refuses leaves the commands, and `admin doctor`, working.
-system.beforeEvents.startup.subscribe(
-  guarded("registering commands", (event) => registerCommands(event.customCommandRegistry, () => game)),
+insist(() =>
+  system.beforeEvents.startup.subscribe(
+    guarded("registering commands", (event) => registerCommands(event.customCommandRegistry, () => game)),
+  ),
 );
-system.beforeEvents.startup.subscribe(
-  guarded("registering the dimension", (event) => event.dimensionRegistry.registerCustomDimension(DIMENSION)),
+insist(() =>
+  system.beforeEvents.startup.subscribe(
+    guarded("registering the dimension", (event) =>
+      event.dimensionRegistry.registerCustomDimension(DIMENSION),
+    ),
+  ),
 );
 
 // The world cannot be touched any earlier.
-world.afterEvents.worldLoad.subscribe(() => eventually("starting", () => boot((game ??= assemble()))));
+insist(() =>
+  world.afterEvents.worldLoad.subscribe(() => eventually("starting", () => boot((game ??= assemble())))),
+);

@@ -21,7 +21,12 @@ function inWorker(batch: Batch, take: (result: RunResult) => void): Promise<void
 
 function report({ seed, faults }: RunResult): void {
   console.log(`Seed ${seed} failed. Replay it: npm run soak -- --seed ${seed} --runs 1 --trace`);
-  for (const { kind, what } of faults.slice(0, FAULTS_SHOWN)) console.log(`  ${kind}: ${what.slice(0, 700)}`);
+  // An error is the likeliest cause of the rest.
+  const errorsFirst = faults.toSorted(
+    (a, b) => Number(b.kind === "uncaughtErrors") - Number(a.kind === "uncaughtErrors"),
+  );
+  for (const { kind, what } of errorsFirst.slice(0, FAULTS_SHOWN))
+    console.log(`  ${kind}: ${what.slice(0, 700)}`);
   if (faults.length > FAULTS_SHOWN) console.log(`  and ${faults.length - FAULTS_SHOWN} more`);
 }
 

@@ -16,7 +16,7 @@ export class Chores {
   tick(): boolean {
     const { loop, sessions, door, camp, locatorBar } = this.game;
     if (loop.now % CHORE_TICKS === 0) this.lookAfter();
-    this.idleTicks = sessions.all.length > 0 || door.busy ? 0 : this.idleTicks + 1;
+    this.idleTicks = sessions.all.length > 0 || door.busy || camp.busy ? 0 : this.idleTicks + 1;
     if (this.idleTicks < LINGER_TICKS) return true;
     camp.close();
     return !attempt("restoring the locator bar", () => locatorBar.restore());

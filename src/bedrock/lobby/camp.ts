@@ -32,6 +32,10 @@ export class Camp {
     private readonly board: FloatingBoard,
   ) {}
 
+  get busy(): boolean {
+    return this.opening !== undefined;
+  }
+
   /** Resolves once it can be entered. If an operator has moved it, it moves, and members follow. */
   async open(): Promise<void> {
     while (this.opening) await this.opening;

@@ -1,13 +1,19 @@
-import { type Player, world } from "@minecraft/server";
+import { type Dimension, type Player, world } from "@minecraft/server";
 import * as v from "valibot";
+import type { Vec3 } from "../../arena/space";
 import { attempt, insist } from "../attempt";
 import { guarded } from "../log";
+import { holdChunks } from "../world/chunks";
+import { waitTicks } from "../world/jobs";
+import { searchBox } from "../world/safe-spot";
 import { Belongings, type Stacks } from "./belongings";
 import { describe, ITEM, rebuild } from "./receipt";
 import { readToken, recordsOn } from "./token";
 import { handOver } from "./unpack";
 
 const REACH = 2;
+/** Entities may load a moment after their chunk. */
+const SETTLE_TICKS = 5;
 /** On the player: a list from which the drops are rebuilt if the script stops before they respawn. */
 const KEY = "drops";
 const DROPS = v.array(ITEM);
@@ -16,9 +22,12 @@ const DROPS = v.array(ITEM);
 export class DeathDrops {
   private readonly collected = new Map<string, Stacks>();
 
+  /** `onLate` is told of drops that were collected when their owner may have respawned already. */
+  constructor(private readonly onLate: (player: Player) => void) {}
+
   start(): void {
     const onDeath = guarded("collecting a member's drops", (player: Player | undefined) =>
-      insist(() => player?.isValid && readToken(player)?.phase === "kept" && this.collect(player)),
+      insist(() => player?.isValid && readToken(player)?.phase === "kept" && this.onDeath(player)),
     );
     world.afterEvents.entityDie.subscribe(
       guarded("collecting a member's drops", (event) => onDeath(event.deadEntity as Player | undefined)),
@@ -41,10 +50,30 @@ export class DeathDrops {
     this.collected.delete(id);
   }
 
-  private collect(player: Player): void {
+  private onDeath(player: Player): void {
+    const { dimension, location } = player;
+    if (dimension.isChunkLoaded(location)) this.collect(player, dimension, location);
+    else guarded("collecting a member's drops", () => this.collectLater(player, dimension, location))();
+  }
+
+  /** For a death just after a teleport or a connection. */
+  private async collectLater(player: Player, dimension: Dimension, at: Vec3): Promise<void> {
+    const hold = insist(() => holdChunks(dimension, searchBox(at, REACH)));
+    try {
+      await hold?.loaded;
+      await waitTicks(SETTLE_TICKS);
+      if (!player.isValid) return;
+      insist(() => this.collect(player, dimension, at));
+      this.onLate(player);
+    } finally {
+      hold?.release();
+    }
+  }
+
+  private collect(player: Player, dimension: Dimension, location: Vec3): void {
     const stacks = this.stacksOf(player, player.id);
-    const query = { type: "minecraft:item", location: player.location, maxDistance: REACH };
-    for (const drop of player.dimension.getEntities(query)) {
+    const query = { type: "minecraft:item", location, maxDistance: REACH };
+    for (const drop of dimension.getEntities(query)) {
       const stack = drop.getComponent("minecraft:item")?.itemStack;
       if (stack === undefined) continue;
       drop.remove();

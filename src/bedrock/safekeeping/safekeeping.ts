@@ -12,7 +12,7 @@ import { Protection } from "./protection";
 import { describeBelongings } from "./receipt";
 import { openToken, settle } from "./reconcile";
 import { RecentHurts, refusalOf } from "./refusal";
-import { roundTrip } from "./self-test";
+import { deleteTestStash, roundTrip } from "./self-test";
 import { Vault } from "./vault";
 import { type Keeping, withdraw } from "./withdraw";
 
@@ -31,7 +31,7 @@ function online(player: Player, id: string): Player | undefined {
 export class Safekeeping {
   private readonly keeping: Keeping;
   private readonly hurts = new RecentHurts();
-  private readonly drops = new DeathDrops();
+  private readonly drops = new DeathDrops((player) => this.retryLater(player, player.id, 0));
   /** Each player's work is done in the order in which it was asked for. */
   private readonly queues = new Map<string, Promise<unknown>>();
   /** Taken in, and not yet asked back. */
@@ -47,6 +47,7 @@ export class Safekeeping {
 
   /** Never throws. */
   start(): void {
+    eventually("deleting the test stash", deleteTestStash);
     eventually("starting safekeeping", () => this.hurts.start());
     eventually("starting safekeeping", () => this.drops.start());
     eventually("starting safekeeping", () =>

@@ -1,5 +1,5 @@
 import { EnchantmentType, ItemStack, world } from "@minecraft/server";
-import { attempt } from "../attempt";
+import { eventually } from "../attempt";
 import { NAMESPACE } from "../ids";
 import { HEAD_SLOT } from "./belongings";
 import { newSeal } from "./stash";
@@ -31,7 +31,8 @@ function describe(stack: ItemStack | undefined): string {
   ]);
 }
 
-function deleteStructure(): void {
+/** For boot too, since a crash can come in the middle of a test. */
+export function deleteTestStash(): void {
   if (world.structureManager.get(STRUCTURE)) world.structureManager.delete(STRUCTURE);
 }
 
@@ -40,7 +41,7 @@ export async function roundTrip(bench: Bench): Promise<void> {
   const sword = hardItem();
   const slots = [0, HEAD_SLOT];
   const seal = newSeal();
-  deleteStructure();
+  deleteTestStash();
   try {
     await bench.save(STRUCTURE, seal, [], new Map(slots.map((slot) => [slot, sword])), true);
     const stacks = await bench.load(STRUCTURE, seal);
@@ -49,6 +50,6 @@ export async function roundTrip(bench: Bench): Promise<void> {
       if (found !== describe(sword)) throw new Error(`Stashed ${describe(sword)} and got back ${found}`);
     }
   } finally {
-    attempt("deleting the test stash", deleteStructure);
+    eventually("deleting the test stash", deleteTestStash);
   }
 }

@@ -45,9 +45,9 @@ export class Spawned {
     const record = { dimensionId: dimension.id, min, max };
     const mine = new Map<Entity, string>();
     let clean = true;
-    this.store([...this.sites, record]);
     // A crash can save a chunk and lose the record of what was in it.
     this.removeStrays(dimension, record);
+    this.store([...this.sites, record]);
 
     const remove = (entity: Entity): void => {
       const id = mine.get(entity);

@@ -39,13 +39,19 @@ describe("an engine call that throws", () => {
       const { world } = veterans;
       const seen = failOnce(world, nth);
       // A fault that was made up for on the spot is not logged, and the story goes on to its end.
-      breakOff(
-        world,
-        () => logged(world).length > 0,
-        () => tellStory(veterans),
-      );
+      const label = `call ${nth}, ${members[nth - 1]}`;
+      expect
+        .soft(
+          () =>
+            breakOff(
+              world,
+              () => logged(world).length > 0,
+              () => tellStory(veterans),
+            ),
+          label,
+        )
+        .not.toThrow();
       world.run(2);
-      const label = `call ${nth}, ${seen.member}`;
       expect(seen.member).toBe(members[nth - 1]);
       veterans.leaveAndExpectAllWell(label);
       expect(logged(world).length, `${label}: ${JSON.stringify(logged(world))}`).toBeLessThanOrEqual(1);

@@ -77,6 +77,18 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     },
   );
 
+  test("so is one in a chunk that has not loaded yet", () => {
+    const v = open("Kim");
+    const [kim] = v.players;
+    v.gather();
+    v.world.give(kim, GIFT);
+    v.audit.expectGift(kim, GIFT);
+    v.world.teleport(kim, { x: 9000.5, y: 64, z: 0.5, dimension: "overworld" });
+    v.world.kill(kim);
+    v.world.run(2);
+    v.expectAllWell();
+  });
+
   test("another add-on's gift is handed over on leaving, or dropped at home if there is no room", () => {
     const v = open("Kim Ann", { wealth: "full" });
     const { world, players } = v;
