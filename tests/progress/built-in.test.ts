@@ -78,7 +78,7 @@ test("twelve challenges are built in", () => {
 test.each(BUILT_IN_IDS)("%s can be won with three stars, among bots, under the default rules", (id) => {
   const { m, standing } = begin(id);
   PLAYS[id](m);
-  expect(m.banners).toEqual([expect.stringMatching(/Challenge won: .* ★★★/)]);
+  expect(m.banners).toEqual([expect.stringMatching(/Challenge won: .* \uE107\uE107\uE107/)]);
   m.until(() => m.trial.outcome);
   m.file("bots");
   expect(standing()).toEqual({ attempts: 1, best: { stars: 3, attempt: 1, ticks: expect.any(Number) } });

@@ -56,13 +56,13 @@ describe("in a match", () => {
     const line = m.goal("s0");
     m.allDie();
     m.file();
-    expect(m.banners).toEqual([expect.stringMatching(/^s0: Challenge won: First Spark ★★☆/)]);
+    expect(m.banners).toEqual([expect.stringMatching(/^s0: Challenge won: First Spark \uE107\uE107\uE106/)]);
     expect(m.goal("s0")).toBe(line);
     expect(m.summary("s0").slice(-4)).toEqual([
-      expect.stringMatching(/^First Spark: won ★★☆ in .*, attempt 1$/),
-      "☆ checks missed = 0",
-      "★ wounds taken = 0",
-      "★ seconds played < 100",
+      expect.stringMatching(/^First Spark: won \uE107\uE107\uE106 in .*, attempt 1$/),
+      "\uE106 checks missed = 0",
+      "\uE107 wounds taken = 0",
+      "\uE107 seconds played < 100",
     ]);
     expect(standing(progress)).toEqual({ attempts: 1, best: { stars: 2, ticks, attempt: 1 } });
   });

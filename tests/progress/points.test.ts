@@ -56,8 +56,8 @@ test("a survivor's stars are for escaping, staying off the hooks, and the team's
   m.help(m.ann, m.bob);
   m.allEscape();
   expect(m.summary("s0")).toContain("Escapes: 1 +1500");
-  expect(m.summary("s0").at(-1)).toMatch(/^Result: ★★★ in \d:\d\d\.\d\d$/);
-  expect(m.summary("s1").at(-1)).toContain("★★☆");
+  expect(m.summary("s0").at(-1)).toMatch(/^Result: \uE107\uE107\uE107 in \d:\d\d\.\d\d$/);
+  expect(m.summary("s1").at(-1)).toContain("\uE107\uE107\uE106");
   expect(m.summary("killer").at(-1)).toBe("Points: 700");
   expect(m.summary("onlooker")).toEqual([]);
 });

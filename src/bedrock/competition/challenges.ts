@@ -6,6 +6,7 @@ import { inWords } from "../../progress/challenges/expression";
 import type { Listing } from "../../progress/challenges/library";
 import type { Standing } from "../../progress/challenges/logbook";
 import { starsText, timeText } from "../../progress/figures";
+import { STAR } from "../../text/stars";
 import { lines, plain, say, type Text } from "../../text/text";
 import { callerOf } from "../commands/command";
 import { confirm, menu, type MenuEntry } from "../forms/ask";
@@ -32,7 +33,7 @@ function details({ role, goal, hint, win, stars }: Challenge, { attempts, best }
     ["§7", inWords(win), "§r"],
     "",
     ...(stars.length > 0
-      ? [say("challenge.stars"), ...stars.map((star) => ["§6★§r ", inWords(star)]), ""]
+      ? [say("challenge.stars"), ...stars.map((star) => [STAR, " ", inWords(star)]), ""]
       : []),
     ...(hint === undefined ? [] : [say("challenge.hint", hint), ""]),
     best

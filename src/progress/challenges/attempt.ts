@@ -1,4 +1,5 @@
 import { ticksOf } from "../../settings/values";
+import { HOLLOW_STAR, STAR } from "../../text/stars";
 import { joined, say, type Text } from "../../text/text";
 import { starsText, timeText } from "../figures";
 import type { Challenge } from "./challenge";
@@ -77,7 +78,7 @@ export class Attempt {
     const summary = [this.resultLine(starsText(this.verdict?.stars ?? 0, this.lit.length))];
     if (this.verdict?.won) {
       for (const [index, star] of this.challenge.stars.entries())
-        summary.push([this.lit[index] ? "§6★§r " : "§7☆§r ", inWords(star)]);
+        summary.push([this.lit[index] ? STAR : HOLLOW_STAR, " ", inWords(star)]);
     }
     if (this.practice) summary.push(say("challenge.practice"));
     return summary;

@@ -19,7 +19,7 @@ test.each([
     const { world, killer } = played(strategy);
     restart(world, killer);
     expect(labels(browse(world, killer, "/dbd top", best))[0]).toMatch(
-      new RegExp(`^1\\. ${winner}.*\\n★★★ \\d+:\\d\\d\\.\\d\\d$`),
+      new RegExp(`^1\\. ${winner}.*\\n\uE107\uE107\uE107 \\d+:\\d\\d\\.\\d\\d$`),
     );
     expect(labels(browse(world, killer, "/dbd top", total))[0]).toMatch(new RegExp(`^1\\. ${winner}.*\\n1$`));
     expect(world.errors).toEqual([]);
@@ -31,7 +31,7 @@ test("a match with changed rules is marked on its lobby's board, and is on none 
   world.run(100);
   expect(browse(world, killer, "/dbd top", "Points").body).toContain("No results yet");
   expect(browse(world, killer, "/dbd top", "Lobby boards", "Best escape", "(marked)").body).toMatch(
-    /^Rank 1: ★★★ \S+ \(changed rules\)/,
+    /^Rank 1: \uE107\uE107\uE107 \S+ \(changed rules\)/,
   );
   expect(world.errors).toEqual([]);
 });

@@ -38,7 +38,7 @@ describe.each(ENGINES)("an operator's challenges, with %s", (_, switches) => {
 
     restart(world, op, ann);
     expect(labels(browse(world, ann, "/dbd", "Challenges")).slice(12)).toEqual([
-      "Quiet $kone\nSurvivor ☆",
+      "Quiet $kone\nSurvivor \uE106",
       "Back",
     ]);
     const shown = through(world, ann, "Quiet");

@@ -58,7 +58,7 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     expect(kim.actionBar).not.toContain("Goal");
     repairOne(world, ann);
     world.until(() => ann.title === "Challenge won", 20);
-    const [, result] = /^First Spark (★★★ \d:\d\d\.\d\d)$/.exec(ann.subtitle)!;
+    const [, result] = /^First Spark (\uE107\uE107\uE107 \d:\d\d\.\d\d)$/.exec(ann.subtitle)!;
     world.until(() => ann.actionBar.includes("First Spark: won"), 20);
 
     restart(world, ann);
@@ -170,8 +170,10 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     const [, stars, time] = /Result: (\S+) in (\S+)/.exec(ann.form!.body)!;
     world.until(() => inLobby(ann));
     restart(world, ann);
-    expect(stars).toBe("★★☆");
-    expect(labels(browse(world, ann, "/dbd top", "Race"))[0]).toBe(`1. Ann (you)\n★★☆ ${time}`);
+    expect(stars).toBe("\uE107\uE107\uE106");
+    expect(labels(browse(world, ann, "/dbd top", "Race"))[0]).toBe(
+      `1. Ann (you)\n\uE107\uE107\uE106 ${time}`,
+    );
     expect(world.errors).toEqual([]);
   });
 
