@@ -70,8 +70,10 @@ export function assemble(): Game {
 
   function deliver({ presence, player }: Person, input: PlayerInput): void {
     const menu = input.kind === "use" && (presence?.opensMenu(input.slot) ?? input.slot === MENU_SLOT);
-    if (menu) system.run(guarded("the menu item", () => player.isValid && showMainMenu(game, player)));
-    else presence?.input(input);
+    if (!menu) presence?.input(input);
+    // A held button would ask again, and the second menu would overtake the click on the first.
+    else if (!input.again)
+      system.run(guarded("the menu item", () => player.isValid && showMainMenu(game, player)));
   }
 
   const parts = {

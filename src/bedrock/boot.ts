@@ -25,6 +25,8 @@ async function welcome({ settings, preferences }: Game, player: Player): Promise
 function greet(game: Game, player: Player | undefined, first: boolean): void {
   eventually("a player's spawn", () => {
     if (!player?.isValid) return;
+    // A member who died has left already. Any other spawn of theirs, as a change of dimension may raise, means nothing.
+    if (!first && game.people.get(player.id)?.player.isValid) return;
     if (first) attempt("greeting a builder", () => game.editor.greet(player));
     game.door.spawned(player);
     if (first) guarded("welcoming a player", welcome)(game, player);

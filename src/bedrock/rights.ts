@@ -1,6 +1,11 @@
-import { PlayerPermissionLevel, type Player } from "@minecraft/server";
+import { CommandPermissionLevel, PlayerPermissionLevel, type Player } from "@minecraft/server";
 
 /** Read afresh each time: the right can be lost while a form is open. */
 export function isOperator(player: Player): boolean {
-  return player.isValid && player.playerPermissionLevel === PlayerPermissionLevel.Operator;
+  if (!player.isValid) return false;
+  const level = player.playerPermissionLevel;
+  // An operator whose abilities were edited is listed as custom.
+  if (level === PlayerPermissionLevel.Custom)
+    return player.commandPermissionLevel >= CommandPermissionLevel.GameDirectors;
+  return level === PlayerPermissionLevel.Operator;
 }

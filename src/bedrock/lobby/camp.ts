@@ -4,7 +4,7 @@ import { contains, YAW, type Vec3 } from "../../arena/space";
 import { attempt } from "../attempt";
 import type { FloatingBoard } from "../competition/floating-board";
 import type { Guards } from "../guards/guards";
-import { ITEM } from "../ids";
+import { DIMENSION, ITEM } from "../ids";
 import { MENU_SLOT } from "../input/player-input";
 import { logFault } from "../log";
 import { setKit } from "../safekeeping/kit";
@@ -25,6 +25,7 @@ export class Camp {
   /** The operators' choice that `place` was opened for, as JSON. */
   private openedFor: string | undefined;
   private arrivals = 0;
+  private unprotect: (() => void) | undefined;
 
   constructor(
     private readonly arenas: ArenaLibrary,
@@ -51,6 +52,9 @@ export class Camp {
       .then((place) => {
         this.close();
         this.place = place;
+        // Mobs may spawn in the fog, where the floor is over the void. Outsiders there are on their way home.
+        if (place.dimensionId === DIMENSION)
+          this.unprotect = this.guards.protect(place.dimension, place.bounds, () => undefined);
         this.openedFor = JSON.stringify(chosen);
         attempt("showing the camp's board", () => this.board.show(place.dimension, place.board));
       })
@@ -60,6 +64,8 @@ export class Camp {
 
   close(): void {
     if (!this.place) return;
+    this.unprotect?.();
+    this.unprotect = undefined;
     this.place.hold.release();
     this.place = undefined;
     this.board.hide();

@@ -111,11 +111,25 @@ function companyFor(game: Game, caller: PlayerCaller, present: Lobby): Lobby | u
   return other && other !== present && other.members.length > 0 ? other : undefined;
 }
 
+/** A lone guest cannot turn on the bots that an absent owner turned off, so they play in a lobby of their own. */
+function wayOutOf(game: Game, caller: PlayerCaller, present: Lobby): Lobby | { refusal: Text } | undefined {
+  const { id } = caller.player;
+  const stranded =
+    present.ownerId !== id &&
+    present.members.length === 1 &&
+    present.overrides["bots.fill"] === false &&
+    game.sessions.of(present).isGathering;
+  if (!stranded) return undefined;
+  return (
+    game.lobbies.ownedBy(id) ?? (refusalToCreate(game, caller, "") ? undefined : create(game, caller, ""))
+  );
+}
+
 export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text | undefined> {
   const { lobbies, sessions, door } = game;
   const { player } = caller;
   const present = lobbies.of(player.id);
-  const company = present && companyFor(game, caller, present);
+  const company = present && (companyFor(game, caller, present) ?? wayOutOf(game, caller, present));
   if (company) {
     const refusal = await door.enter(player, false, () => company);
     if (refusal) return refusal;
@@ -140,7 +154,8 @@ export async function quickPlay(game: Game, caller: PlayerCaller): Promise<Text 
   if (lobby.inviteOnly && refusalToRun(game, caller, lobby))
     return member.ready ? undefined : toggleReady(game, caller);
   // Bots are on in quick play, unless the owner has said otherwise.
-  if (lobby.ownerId === player.id && lobby.overrides["bots.fill"] === undefined) {
+  const ownerDecides = lobby.ownerId !== player.id && memberOf(lobby, lobby.ownerId)?.watching === false;
+  if (!ownerDecides && lobby.overrides["bots.fill"] === undefined) {
     lobbies.change(lobby, { overrides: { ...lobby.overrides, "bots.fill": true } });
   }
   session.hurry();

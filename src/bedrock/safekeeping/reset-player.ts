@@ -26,6 +26,10 @@ const STEPS: Readonly<Record<string, (player: Player) => void>> = {
     const mount = player.getComponent("minecraft:riding")?.entityRidingOn;
     mount?.getComponent("minecraft:rideable")?.ejectRider(player);
   },
+  /** Nobody can change dimension with a parrot on their shoulder. */
+  riders(player: Player): void {
+    player.getComponent("minecraft:rideable")?.ejectRiders();
+  },
   input(player: Player): void {
     const permissions = player.inputPermissions;
     for (const input of INPUTS) permissions.setPermissionCategory(input, true);

@@ -1,9 +1,12 @@
 import type { Player } from "@minecraft/server";
+import { attempt } from "../attempt";
 import { NAMESPACE } from "../ids";
 
-/** Replaces Fogbound's fog, under its own tag: other packs' fog stays. */
+/** Replaces Fogbound's fog, under its own tag: other packs' fog stays. If theirs fills the stack, play goes on without. */
 export function setFog(player: Player, fog: string): void {
-  const stack = player.fogSettings;
-  stack.remove(NAMESPACE);
-  stack.push(fog, NAMESPACE);
+  attempt("setting the fog", () => {
+    const stack = player.fogSettings;
+    stack.remove(NAMESPACE);
+    stack.push(fog, NAMESPACE);
+  });
 }

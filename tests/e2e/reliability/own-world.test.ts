@@ -46,6 +46,32 @@ describe.each(ENGINES)("with %s", (_, switches) => {
     },
   );
 
+  test("a parrot on the shoulder, a full stack of fog and a spawn event in the camp keep nobody out", () => {
+    const { world, players } = open("Kim");
+    const [kim] = players;
+    const parrot = world.spawn("parrot", kim.location);
+    expect(world.mount(parrot, kim)).toBe(true);
+    while (kim.fog.length < 16) world.pushFog(kim, "minecraft:fog_hell", "neighbour");
+    enter(world, kim, "/dbd create");
+    world.server.script.after("playerSpawn", { player: kim.body, initialSpawn: false }, kim.body);
+    world.run(100);
+    expect([inLobby(kim), kim.dimension]).toEqual([true, "fog_bound:fog"]);
+    expect(world.errors.map(({ message }) => message)).toEqual([expect.stringContaining("setting the fog")]);
+  });
+
+  test("a creeper in the camp is removed, and an explosion leaves its floor whole", () => {
+    const v = open("Kim");
+    const [kim] = v.players;
+    v.gather(v.players, "generated");
+    v.world.run(40);
+    const at = { ...kim.location, dimension: kim.dimension };
+    const creeper = v.world.spawn("creeper", at);
+    v.world.explode(at);
+    v.world.run(41);
+    expect([creeper.exists, v.world.block({ ...at, y: at.y - 1 }).isSolid]).toEqual([false, true]);
+    v.leaveAndExpectAllWell();
+  });
+
   test("a hurt keeps a player out for 10 s", () => {
     const v = open("Kim");
     const [kim] = v.players;

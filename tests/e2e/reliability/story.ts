@@ -1,4 +1,4 @@
-import type { SimPlayer, SimWorld } from "../../engine";
+import type { Observed, SimPlayer, SimWorld } from "../../engine";
 import {
   endingOn,
   hang,
@@ -20,11 +20,16 @@ export function besideProp(world: SimWorld, player: SimPlayer, name: PropName, s
   return prop;
 }
 
+/** A click that did nothing is made again, as a person would. */
+function useUntil(world: SimWorld, player: SimPlayer, target: Observed, done: () => unknown) {
+  let waited = 0;
+  world.until(() => done() || (waited++ % 30 === 0 && player.use(target), false), 100);
+}
+
 /** A survivor drops a pallet, powers the gates and opens one. */
 export function changeTheArena(world: SimWorld, survivor: SimPlayer) {
   const pallet = besideProp(world, survivor, "pallet");
-  survivor.use(pallet);
-  world.until(() => lookOf(pallet) === "dropped", 100);
+  useUntil(world, survivor, pallet, () => lookOf(pallet) === "dropped");
   for (const [name, done] of [
     ["generator", "done"],
     ["gate_switch", "open"],
@@ -41,8 +46,7 @@ export function pickUp(world: SimWorld, killer: SimPlayer, prey: SimPlayer) {
   world.console(`dbd admin down ${prey.name}`);
   world.teleport(killer, { ...prey.location, x: prey.location.x + 1 });
   world.run(8);
-  killer.use(prey);
-  world.until(() => prey.riding, 100);
+  useUntil(world, killer, prey, () => prey.riding);
 }
 
 export const CHAPTERS = ["joining", "starting", "playing", "ending", "leaving"] as const;

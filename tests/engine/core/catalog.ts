@@ -21,6 +21,8 @@ function vanillaEntity(id: string): EntityDefinition {
     name === "player"
       ? [name]
       : [name, ...(lifeless ? [] : ["mob"]), ...(MONSTERS.test(name) ? ["monster"] : [])];
+  // Every parrot here is tame, so that it can sit on a shoulder.
+  if (name === "parrot") family.push("parrot_tame");
   const components: Components = {
     "minecraft:physics": {},
     "minecraft:type_family": { family },
