@@ -1,13 +1,44 @@
 import { expect, test } from "vitest";
-import { isWaiting, onOneEngine } from "../hosting/host";
+import { heard, isWaiting, onOneEngine } from "../hosting/host";
 import { endingOn, inMatch, isKiller, phrase, stateOf, untilPlaying } from "../play";
 
 onOneEngine((host) => {
+  test("quick play gives bots to a guest whom the owner has left alone", () => {
+    const h = host();
+    const [ann, bob] = h.join("Ann", "Bob");
+    h.enter(ann, "/dbd create");
+    h.enter(bob, "/dbd join Ann");
+    h.say(ann, "/dbd leave");
+    h.say(bob, "/dbd play");
+    expect(h.ticksUntil(() => inMatch(bob), 700)).toBeLessThan(600);
+  });
+
   test("quick play brings together two who wait alone, whichever of them asks", () => {
     const h = host();
     const [ann, bob] = h.join("Ann", "Bob");
     for (const player of [ann, bob]) h.enter(player, "/dbd create");
     expect(h.say(ann, "/dbd play")).toContain("Ann joined Bob");
+  });
+
+  test("nobody dies in a race: whoever leaves it has only left", () => {
+    const h = host();
+    const players = h.join("Ann", "Bob");
+    const [ann, bob] = players;
+    h.gather(players);
+    for (const player of players) h.say(player, "/dbd race");
+    untilPlaying(h.world, players);
+    expect(h.after(ann, () => bob.command("/dbd leave"))).toBe("Bob left the lobby.");
+  });
+
+  test("each round of a series ends with a breakdown of one's points", () => {
+    const h = host();
+    const players = h.join("Ann", "Bob");
+    const [, bob] = players;
+    h.play(players, { "series.rounds": 2 });
+    h.world.console("dbd admin state Bob ESCAPED");
+    h.world.until(() => endingOn(bob));
+    h.world.run(20);
+    expect(heard(bob)).toMatch(/Wins: 1 \+\d+\nPoints: \d+/);
   });
 
   test("in a series, a challenge is judged in the rounds of its role, and in no other", () => {
