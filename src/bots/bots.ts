@@ -85,7 +85,11 @@ export class Bots {
 
   /** A unit vector, which also turns the body. */
   gazeOf(actor: Actor): Vec3 {
-    for (const player of this.players) if (player.actor === actor) return player.head.gaze();
+    const { players } = this;
+    for (let index = 0; index < players.length; index++) {
+      const player = players[index] as Player;
+      if (player.actor === actor) return player.head.gaze();
+    }
     return STEP.south;
   }
 

@@ -31,7 +31,8 @@ export function track(trial: Trial, killer: Killer): void {
   const lifetime = ticksOf(trial.rules["survivor.scratch-marks"]);
   while (scratches[0] && tick - scratches[0].tick >= lifetime) scratches.shift();
   let chasing = false;
-  for (const survivor of trial.survivors) {
+  for (let i = 0; i < trial.survivors.length; i++) {
+    const survivor = trial.survivors[i] as Survivor;
     if (!isStanding(survivor)) continue;
     if (survivor.sprinting && lifetime > 0) scratches.push({ at: survivor.at, tick });
     followChase(trial, killer, survivor);

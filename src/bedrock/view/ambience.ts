@@ -1,5 +1,6 @@
 import { MolangVariableMap } from "@minecraft/server";
 import { above, along, contains, within } from "../../arena/space";
+import { TRACKING_TICKS } from "../../trial/chase";
 import { EYE_HEIGHT } from "../../trial/reach";
 import type { Survivor } from "../../trial/state";
 import { PARTICLE, SOUND } from "../ids";
@@ -28,14 +29,15 @@ export class Ambience {
   upkeep(): void {
     const { trial, dimension } = this.scene;
     const cycle = trial.tick % CYCLE_TICKS === 0;
-    for (const survivor of trial.survivors) {
+    for (let i = 0; i < trial.survivors.length; i++) {
+      const survivor = trial.survivors[i] as Survivor;
       const { work } = survivor;
       if (work?.kind === "gate") dimension.spawnParticle(PARTICLE.crit, above(work.target.at, 1.2));
       if (survivor.shining) this.shine(survivor);
       if (cycle && survivor.state === "INJURED")
         dimension.spawnParticle(PARTICLE.heart, above(survivor.at, 1.2));
     }
-    this.scratch();
+    if (trial.tick % TRACKING_TICKS === 0) this.scratch();
     if (!cycle) return;
     for (const { at, repairers, regressing } of trial.generators) {
       if (repairers > 0) dimension.playSound(SOUND.generatorRepair, at, FAR_CARRYING);

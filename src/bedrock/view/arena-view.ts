@@ -4,10 +4,15 @@ import { TICKS_PER_SECOND } from "../../settings/values";
 import type { Intent } from "../../trial/intents";
 import { isLiving, type Actor, type TrialEvent } from "../../trial/state";
 import { attempt } from "../attempt";
+import { DIMENSION } from "../ids";
 import type { People } from "../lobby/people";
 import type { BlockChanges } from "../world/block-journal";
 import { Ambience } from "./ambience";
+import type { Attendee } from "./attendee";
+import { changesScenery, followsEveryStep } from "./attention";
 import { Auras } from "./auras";
+import type { Avatar } from "./avatar";
+import type { Body } from "./body";
 import { BossBar } from "./boss-bar";
 import { Cast } from "./cast";
 import { Cues } from "./cues";
@@ -16,8 +21,14 @@ import { Props } from "./props";
 import { UPKEEP_TICKS, type Scene } from "./scene";
 
 const PROPS_PER_TICK = 6;
+/** No event says that a client can see again. It needs a moment for new chunks, and longer behind a loading screen. */
+const ARRIVAL_TICKS = { sameDimension: 20, otherDimension: 100 };
 
-/** One match in the world. It owns the entities and blocks that it places, and `close` takes them all away. */
+/**
+ * One match in the world. It owns the entities and blocks that it places, and `close` takes them all away.
+ * Most ticks are quiet: nobody presses anything, nothing happens and no upkeep is due, so nobody is looked at.
+ * What runs often counts through its lists, since in QuickJS a for-of costs more than the work inside it.
+ */
 export class ArenaView implements MatchView {
   private readonly props: Props;
   private readonly board: HudBoard;
@@ -27,14 +38,26 @@ export class ArenaView implements MatchView {
   private readonly cues: Cues;
   private ambience: Ambience | undefined;
   private propsPlaced = false;
+  private arrivalTicksLeft: number;
   /** Ticks shown. Unlike the trial's, they go on in a pause. */
   private now = 0;
+  /** The next tick, by `now`, in which everyone is looked at whatever they do. */
+  private lookAt = 0;
+  private looked = false;
+  private castVersion = -1;
+  private still = true;
+  /** Whether anything has happened since the screens were last brought up to date. */
+  private news = true;
+  /** Those who need their speed or their check kept up in quiet ticks too. */
+  private restless: Avatar[] = [];
 
   constructor(
     private readonly scene: Scene,
     people: People,
     private readonly blocks: BlockChanges,
   ) {
+    this.arrivalTicksLeft =
+      ARRIVAL_TICKS[scene.dimension.id === DIMENSION ? "sameDimension" : "otherDimension"];
     this.props = new Props(scene, blocks);
     this.board = new HudBoard(scene.trial);
     this.cast = new Cast(scene, people, this.board);
@@ -47,8 +70,10 @@ export class ArenaView implements MatchView {
     this.propsPlaced ||= this.props.placeSome(PROPS_PER_TICK);
     if (!this.propsPlaced) return false;
     const settled = this.cast.settle(this.now);
-    this.showCast(true, true, true);
-    if (!settled) return false;
+    this.news = true;
+    this.showBodies(true, true);
+    this.showScreens();
+    if (!settled || this.arrivalTicksLeft-- > 0) return false;
     this.ambience = new Ambience(this.scene, this.cast);
     this.bossBar.update();
     this.cues.begin();
@@ -56,8 +81,14 @@ export class ArenaView implements MatchView {
   }
 
   sense(intents: Intent[]): void {
-    const { frozen } = this.scene.match;
-    for (const { avatar } of this.cast.attendees) avatar?.sense(intents, frozen);
+    const { cast } = this;
+    const { match } = this.scene;
+    this.looked = cast.stirred || this.now + 1 >= this.lookAt || match.pauseTicksLeft !== undefined;
+    if (!this.looked) return;
+    const { attendees } = cast;
+    const { frozen } = match;
+    cast.stirred = false;
+    for (let i = 0; i < attendees.length; i++) (attendees[i] as Attendee).avatar?.sense(intents, frozen);
   }
 
   gazeOf(actor: Actor): Vec3 {
@@ -65,23 +96,11 @@ export class ArenaView implements MatchView {
   }
 
   show(events: readonly TrialEvent[]): void {
-    const { match, trial } = this.scene;
-    const { frozen } = match;
     const now = ++this.now;
-    const due = now % UPKEEP_TICKS === 0;
-    const changed = events.length > 0 && this.react(events);
-    const settled = this.cast.settle(now);
-    this.showCast(due || changed || !settled, due, frozen);
-    if (!frozen && trial.tick % UPKEEP_TICKS === 0) this.ambience?.upkeep();
-    if (!due) return;
-    this.props.upkeep();
-    this.auras.upkeep();
-    for (const { actorId, title, subtitle } of match.card.takeBanners()) {
-      this.cast.attendeeOf(match.actorOf(actorId))?.announce(title, subtitle, 60);
-    }
-    if (now % TICKS_PER_SECOND !== 0) return;
-    this.bossBar.update();
-    this.props.mendNext();
+    if (this.looked || events.length > 0 || this.castVersion !== this.scene.match.castVersion)
+      return this.showAll(events, now);
+    const { restless } = this;
+    for (let i = 0; i < restless.length; i++) (restless[i] as Avatar).follow(false);
   }
 
   close(): void {
@@ -91,33 +110,79 @@ export class ArenaView implements MatchView {
     this.blocks.undoAll();
   }
 
+  private showAll(events: readonly TrialEvent[], now: number): void {
+    const { match, trial } = this.scene;
+    const { frozen } = match;
+    const due = now % UPKEEP_TICKS === 0;
+    const happened = events.length > 0 && this.react(events);
+    const settled = this.cast.settle(now);
+    const changed = happened || !settled || frozen !== this.still;
+    this.castVersion = match.castVersion;
+    this.still = frozen;
+    this.news ||= changed || frozen;
+    this.showBodies(changed, due);
+    if (!frozen && trial.tick % UPKEEP_TICKS === 0) this.ambience?.upkeep();
+    if (due) this.upkeep(now);
+    // After a pause, the trial's ticks and the view's are out of step.
+    const wait = UPKEEP_TICKS - Math.max(now % UPKEEP_TICKS, trial.tick % UPKEEP_TICKS);
+    const watchful = frozen || !settled || this.cast.bodies.length > 0 || followsEveryStep(trial);
+    this.lookAt = now + (watchful ? 1 : wait);
+  }
+
   /** Returns whether anything happened besides someone moving. */
   private react(events: readonly TrialEvent[]): boolean {
-    let changed = false;
-    for (const event of events) {
+    let happened = false;
+    let scenery = false;
+    for (let i = 0; i < events.length; i++) {
+      const event = events[i] as TrialEvent;
       if (event.kind === "placed") {
         const avatar = this.cast.attendeeOf(event.actor)?.avatar;
         if (avatar) avatar.moved = true;
         continue;
       }
-      changed = true;
+      happened = true;
+      scenery ||= changesScenery(event);
       if (event.kind === "stateChanged" && !isLiving(event.survivor)) this.cast.unsettle();
       this.cues.play(event);
     }
-    if (!changed) return false;
-    this.props.updateAll();
-    this.auras.invalidate();
-    return true;
+    if (scenery) {
+      this.props.updateAll();
+      this.auras.invalidate();
+    }
+    return happened;
   }
 
-  /** Bodies follow the rules at once. Screens wait for their turn, so that nothing is sent too often. */
-  private showCast(dress: boolean, screens: boolean, still: boolean): void {
-    const { now, cast } = this;
-    if (screens) this.board.update();
-    for (const body of cast.bodies) body.show(dress);
-    for (const attendee of cast.attendees) {
-      attendee.avatar?.show(now, dress, still);
-      if (screens) attendee.upkeep(now, still);
+  /** Bodies follow the rules at once. */
+  private showBodies(changed: boolean, due: boolean): void {
+    const { bodies, attendees } = this.cast;
+    this.restless = [];
+    for (let i = 0; i < bodies.length; i++) (bodies[i] as Body).show(changed || due);
+    for (let i = 0; i < attendees.length; i++) {
+      const { avatar } = attendees[i] as Attendee;
+      if (avatar?.show(this.now, changed, due, this.still)) this.restless.push(avatar);
     }
+  }
+
+  /** Screens wait for their turn, so that nothing is sent too often. Returns whether there was news for them. */
+  private showScreens(): boolean {
+    const { attendees } = this.cast;
+    const news = this.board.update() || this.news || this.now % TICKS_PER_SECOND === 0;
+    this.news = false;
+    for (let i = 0; i < attendees.length; i++) (attendees[i] as Attendee).upkeep(this.now, this.still, news);
+    return news;
+  }
+
+  private upkeep(now: number): void {
+    const { match } = this.scene;
+    const news = this.showScreens();
+    this.props.upkeep(news);
+    this.auras.upkeep();
+    if (!news) return;
+    for (const { actorId, title, subtitle } of match.card.takeBanners()) {
+      this.cast.attendeeOf(match.actorOf(actorId))?.announce(title, subtitle, 60);
+    }
+    if (now % TICKS_PER_SECOND !== 0) return;
+    this.bossBar.update();
+    this.props.mendNext();
   }
 }

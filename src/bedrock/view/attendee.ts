@@ -9,7 +9,7 @@ import { MENU_SLOT, type PlayerInput } from "../input/player-input";
 import type { Person, Presence } from "../lobby/people";
 import { resetPlayer } from "../safekeeping/reset-player";
 import { setFog } from "../world/fog";
-import { Avatar } from "./avatar";
+import { Avatar, type Company } from "./avatar";
 import { Hints } from "./hints";
 import { Hud } from "./hud";
 import type { HudBoard } from "./hud-board";
@@ -46,12 +46,12 @@ export class Attendee implements Presence {
   }
 
   /** Brings them in from wherever they were, to play an actor or to watch. */
-  enter(actor: Actor | undefined, actorOf: (entityId: string) => Actor | undefined): void {
+  enter(actor: Actor | undefined, company: Company): void {
     const { scene, person } = this;
     closeForms(person.player);
     resetPlayer(person.player);
     if (actor && (actor.role === "killer" || isLiving(actor))) {
-      this.avatar = new Avatar(scene, person.player, actor, actorOf);
+      this.avatar = new Avatar(scene, person.player, actor, company);
       // A race has nothing of what they teach.
       this.hints = scene.trial.killer && new Hints(scene, person, actor);
     } else {
@@ -91,16 +91,17 @@ export class Attendee implements Presence {
       this.person.player.camera.addShake({ intensity, duration, type: CameraShakeType.Positional });
   }
 
-  upkeep(now: number, still: boolean): void {
+  /** `news`: something has happened, or a second has gone by. */
+  upkeep(now: number, still: boolean, news: boolean): void {
     const actor = this.avatar?.actor;
-    this.hud.update(actor);
-    this.keepFog(actor);
+    this.hud.update(actor, news);
+    if (news || this.fog === FOG.blind) this.keepFog(actor);
     if (now % TICKS_PER_SECOND === 0) {
       this.spectator?.keepNear();
       if (!still) this.hints?.teach();
     }
     if (still) return;
-    this.titles.countCollapse();
+    if (this.scene.trial.collapseTicksLeft !== undefined) this.titles.countCollapse();
     if (actor) this.drum(actor, now);
   }
 

@@ -20,6 +20,12 @@ const SPENT_USE_TICKS = 45;
 /** Long enough to scroll past empty slots. */
 const EMPTY_HAND_TICKS = 15;
 
+/** What an avatar needs of the rest of the cast. */
+export interface Company {
+  stirred: boolean;
+  actorOf(entityId: string): Actor | undefined;
+}
+
 /** A player's own body while they play an actor: it turns their input into intents, and obeys the rules' state. */
 export class Avatar {
   /** The rules have moved the actor, and the player must follow. */
@@ -36,6 +42,7 @@ export class Avatar {
   /** Where they last stood on something. */
   private footing: Vec3;
   private wasStill = true;
+  private restless = true;
   private crossed = false;
   private crouchEvents = 0;
   private useSpentUntil = 0;
@@ -44,7 +51,7 @@ export class Avatar {
     private readonly scene: Scene,
     private readonly player: Player,
     readonly actor: Actor,
-    private readonly actorOf: (entityId: string) => Actor | undefined,
+    private readonly company: Company,
   ) {
     const { killerSpawns, survivorSpawns } = scene.trial.layout;
     const spawn = [...killerSpawns, ...survivorSpawns].find(({ at }) => at === actor.at);
@@ -52,9 +59,7 @@ export class Avatar {
     this.legs = new Legs(player);
     this.pose = new Pose(player, actor);
     this.checks =
-      actor.role === "survivor"
-        ? new Checks(player, actor, (intent) => this.pending.push(intent))
-        : undefined;
+      actor.role === "survivor" ? new Checks(player, actor, (intent) => this.send(intent)) : undefined;
     travel(player, actor.at, scene.dimension, YAW[spawn?.facing ?? "south"]);
     player.setGameMode(GameMode.Adventure);
     player.nameplateRenderDistance = 0;
@@ -67,8 +72,8 @@ export class Avatar {
   }
 
   input(input: PlayerInput): void {
-    const { actor, pending, checks } = this;
-    if (input.kind === "crossed") this.crossed = true;
+    const { actor, checks } = this;
+    if (input.kind === "crossed") this.crossed = this.company.stirred = true;
     if (this.wasStill) return;
     switch (input.kind) {
       case "select":
@@ -80,20 +85,20 @@ export class Avatar {
         this.hold(input.slot);
         if (input.kind === "select") return;
         if (!input.again) this.useSpentUntil = 0;
-        if (this.scene.trial.tick >= this.useSpentUntil) pending.push({ kind: "use", actor });
+        if (this.scene.trial.tick >= this.useSpentUntil) this.send({ kind: "use", actor });
         return;
       case "swing":
       case "jump":
-        pending.push({ kind: input.kind, actor });
+        this.send({ kind: input.kind, actor });
         return;
       case "crouch":
-        pending.push({ kind: "crouch", actor, down: input.down });
+        this.send({ kind: "crouch", actor, down: input.down });
         this.crouchEvents++;
         return;
       case "hit": {
-        const target = this.actorOf(input.entityId);
+        const target = this.company.actorOf(input.entityId);
         // A blow at a prop is still a swing, which the engine may not report.
-        pending.push(
+        this.send(
           target && actor.role === "killer" ? { kind: "hit", actor, target } : { kind: "swing", actor },
         );
         return;
@@ -109,42 +114,45 @@ export class Avatar {
     if (still !== this.wasStill) {
       this.wasStill = still;
       pending.length = 0;
-      if (!still) this.resume();
+      if (still) this.locate();
+      else this.resume();
     }
     if (still) return;
     // Events come grouped by type, so two in one tick do not say which was last.
     if (this.crouchEvents > 1) pending.push({ kind: "crouch", actor, down: player.isSneaking });
     this.crouchEvents = 0;
     if (pending.length > 0) intents.push(...pending.splice(0));
-    if (isPinned(actor)) return;
-    const { trial } = this.scene;
-    const at = player.location;
-    if (!contains(trial.layout.bounds, at)) {
-      actor.at = this.footing;
-      this.moved = true;
-      return;
-    }
-    // The same height two ticks running is a floor.
-    if (at.y === actor.at.y) this.footing = at;
-    // Only survivors' sprinting matters, and only to the rules' next look at tracks.
-    if (actor.role === "survivor" && (trial.tick + 1) % TRACKING_TICKS === 0) {
-      actor.sprinting = (at.x !== actor.at.x || at.z !== actor.at.z) && player.isSprinting;
-    }
-    actor.at = at;
+    this.locate();
   }
 
-  show(now: number, upkeep: boolean, still: boolean): void {
-    const { actor, checks } = this;
-    if (actor.role === "survivor") {
-      if (actor.check || checks?.current) checks?.update();
-      if (this.seat || (upkeep && isPinned(actor))) this.sit(upkeep);
-    }
+  /** `changed`: something has happened. Returns whether they need `follow` in the quiet ticks to come. */
+  show(now: number, changed: boolean, due: boolean, still: boolean): boolean {
+    const { actor } = this;
+    if (changed || (this.seat && (due || (actor.role === "survivor" && !actor.hook))))
+      this.sit(changed || due);
     if (this.moved) {
       this.moved = false;
       if (!this.seat) this.player.teleport(actor.at);
     }
-    if (upkeep) this.dress(now, still);
-    this.legs.keepPace(still ? 0 : paceOf(this.scene.trial, actor));
+    if (changed || this.restless) this.follow(still);
+    if (changed) this.dress(now);
+    else if (due) this.upkeep(now);
+    return this.restless;
+  }
+
+  /** Keeps up what can change with no event: their speed, and a check's moving cell. */
+  follow(still: boolean): void {
+    const { actor, checks } = this;
+    const { trial } = this.scene;
+    const pace = still ? 0 : paceOf(trial, actor);
+    this.legs.keepPace(pace);
+    if (trial.layout.jumping) this.allowJumping(pace > 0);
+    if (actor.role === "killer") return;
+    if (actor.check || checks?.current) checks?.update();
+    this.restless =
+      actor.check !== undefined ||
+      (pace !== 1 && !actor.hook) ||
+      trial.tick < Math.max(actor.burstUntil, actor.protectedUntil);
   }
 
   /** Their use has done something that its repeats would undo, such as vaulting back towards the killer. */
@@ -169,10 +177,35 @@ export class Avatar {
     setKit(this.player, { hotbar: [] });
   }
 
+  private send(intent: Intent): void {
+    this.pending.push(intent);
+    this.company.stirred = true;
+  }
+
+  private locate(): void {
+    const { actor, player } = this;
+    if (isPinned(actor)) return;
+    const { trial } = this.scene;
+    const at = player.location;
+    const last = actor.at;
+    const moved = at.x !== last.x || at.z !== last.z;
+    // Only survivors' sprinting matters, and only to the rules' next look at tracks.
+    if ((trial.tick + 1) % TRACKING_TICKS === 0 && actor.role === "survivor")
+      actor.sprinting = moved && player.isSprinting;
+    if ((moved || at.y !== last.y) && !contains(trial.layout.bounds, at)) {
+      actor.at = this.footing;
+      this.moved = true;
+      return;
+    }
+    // The same height at two looks running is a floor.
+    if (at.y === last.y) this.footing = at;
+    actor.at = at;
+  }
+
   private hold(slot: number): void {
     if (slot !== this.slot) this.selectedAt = this.scene.trial.tick;
     this.slot = slot;
-    this.pending.push({ kind: "hold", actor: this.actor, held: heldIn(this.actor, slot) });
+    this.send({ kind: "hold", actor: this.actor, held: heldIn(this.actor, slot) });
   }
 
   private comeBack(): void {
@@ -197,19 +230,24 @@ export class Avatar {
     this.seat = undefined;
   }
 
-  private dress(now: number, still: boolean): void {
-    const { actor, legs } = this;
-    const standing = actor.role === "killer" || isStanding(actor);
-    legs.allow(
-      InputPermissionCategory.Jump,
-      this.scene.trial.layout.jumping && standing && !still && paceOf(this.scene.trial, actor) > 0,
-    );
-    legs.allow(InputPermissionCategory.Dismount, !this.seat);
-    this.pose.keepUp(now);
+  private allowJumping(free: boolean): void {
+    const { actor } = this;
+    this.legs.allow(InputPermissionCategory.Jump, free && (actor.role === "killer" || isStanding(actor)));
+  }
+
+  private dress(now: number): void {
+    const { actor } = this;
+    if (!this.scene.trial.layout.jumping) this.allowJumping(false);
+    this.legs.allow(InputPermissionCategory.Dismount, !this.seat);
     const key = kitKey(actor);
-    if (key !== this.kit) this.equip(key, standing);
+    if (key !== this.kit) this.equip(key, actor.role === "killer" || isStanding(actor));
+    this.upkeep(now);
+  }
+
+  private upkeep(now: number): void {
+    this.pose.keepUp(now);
     // An empty hand raises no use event, and shows no touch button.
-    else if (!this.hotbar[this.slot] && this.scene.trial.tick - this.selectedAt >= EMPTY_HAND_TICKS)
+    if (!this.hotbar[this.slot] && this.scene.trial.tick - this.selectedAt >= EMPTY_HAND_TICKS)
       this.takeRoleItem();
   }
 

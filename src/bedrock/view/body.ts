@@ -85,6 +85,7 @@ export class Body {
     if (!perch && actor.role === "survivor" && actor.hook) return;
     const at = perch ? perch.at : actor.at;
     const gaze = scene.match.gazeOf(actor);
+    if (!perch && at === this.at && gaze === this.gaze) return;
     const yaw = perch ? perch.yaw : gaze === this.gaze ? this.yaw : yawOf(gaze);
     const moved = at.x !== this.at.x || at.z !== this.at.z || at.y !== this.at.y;
     this.gaze = perch ? undefined : gaze;

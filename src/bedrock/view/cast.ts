@@ -2,6 +2,7 @@ import type { Vec3 } from "../../arena/space";
 import { isLiving, type Actor } from "../../trial/state";
 import type { People } from "../lobby/people";
 import { Attendee } from "./attendee";
+import type { Company } from "./avatar";
 import { Body } from "./body";
 import type { HudBoard } from "./hud-board";
 import type { Scene } from "./scene";
@@ -9,11 +10,13 @@ import type { Scene } from "./scene";
 const SOUTH: Vec3 = { x: 0, y: 0, z: 1 };
 
 /** Keeps who is in the arena in step with the match: each member as player or spectator, and a body for the rest. */
-export class Cast {
+export class Cast implements Company {
   attendees: Attendee[] = [];
   bodies: Body[] = [];
   /** Counts arrivals and departures, for whatever holds a list of viewers. */
   version = 0;
+  /** Set when anyone has pressed or answered anything, or gone, for whoever collects it to clear. */
+  stirred = false;
   private settledVersion = -1;
 
   constructor(
@@ -23,14 +26,21 @@ export class Cast {
   ) {}
 
   attendeeOf(actor: Actor | undefined): Attendee | undefined {
-    return (
-      actor &&
-      this.attendees.find(({ person }) => person.id === actor.id && this.scene.match.actorOf(actor.id))
-    );
+    const { attendees } = this;
+    if (!actor) return undefined;
+    for (let i = 0; i < attendees.length; i++) {
+      const attendee = attendees[i] as Attendee;
+      if (attendee.person.id === actor.id) return this.scene.match.actorOf(actor.id) && attendee;
+    }
+    return undefined;
   }
 
   bodyOf(actor: Actor | undefined): Body | undefined {
     return this.bodies.find((body) => body.actor === actor);
+  }
+
+  actorOf(entityId: string): Actor | undefined {
+    return this.scene.match.actorOf(entityId) ?? this.bodies.find(({ id }) => id === entityId)?.actor;
   }
 
   gazeOf(actor: Actor): Vec3 {
@@ -82,13 +92,10 @@ export class Cast {
     const attendee: Attendee = new Attendee(this.scene, this.board, person, () => {
       this.attendees = this.attendees.filter((other) => other !== attendee);
       this.version++;
+      this.stirred = true;
     });
     this.attendees = [...this.attendees, attendee];
-    attendee.enter(match.actorOf(person.id), (entityId) => this.actorOf(entityId));
+    attendee.enter(match.actorOf(person.id), this);
     return true;
-  }
-
-  private actorOf(entityId: string): Actor | undefined {
-    return this.scene.match.actorOf(entityId) ?? this.bodies.find(({ id }) => id === entityId)?.actor;
   }
 }

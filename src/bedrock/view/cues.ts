@@ -118,6 +118,8 @@ export class Cues {
         for (const attendee of this.cast.attendees) attendee.shake(0.3, 1.5);
         return;
       case "died":
+        // Nobody dies of leaving a race, or of losing one.
+        if (!killer) return;
         if (event.cause !== "left") this.effect(SOUND.sacrifice, PARTICLE.sacrifice, event.survivor.at);
         this.title(event.survivor, say("state.DEAD"));
         // The end of the match says it for all of them at once.

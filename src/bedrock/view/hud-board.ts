@@ -3,7 +3,7 @@ import { secondsOf, ticksOf } from "../../settings/values";
 import { percentOf } from "../../text/progress-bar";
 import { clockText, plain, say, type Text } from "../../text/text";
 import { SACRIFICE } from "../../trial/hooks";
-import { isLiving, type Survivor, type Trial, type Work } from "../../trial/state";
+import { isLiving, type Survivor, type SurvivorState, type Trial, type Work } from "../../trial/state";
 import { raw } from "../raw-message";
 
 /** A part with no field at all would lose a client the whole message. */
@@ -40,29 +40,27 @@ function racePercent(trial: Trial, racer: Survivor): number {
   return percentOf(trial.generators.find(({ ownerId }) => ownerId === racer.id)?.progress ?? 0);
 }
 
-function entry(trial: Trial, survivor: Survivor, withActivity: boolean): Text {
+function standingOf(trial: Trial, survivor: Survivor): Text {
   const name = plain(survivor.name);
   if (!trial.killer) {
     if (survivor.state === "ESCAPED") return [name, " §b", clockText(secondsOf(survivor.stateAt)), "§r"];
     return isLiving(survivor) ? `${name} §a${racePercent(trial, survivor)}%§r` : say("race.unfinished", name);
   }
-  const activity = withActivity && activityOf(survivor);
   return [
     `${name} ${STATE_COLOURS[survivor.state]}`,
     say(`state.${survivor.state}`),
-    isLiving(survivor) ? ` §7${survivor.hookCount}/${SACRIFICE}` : "",
-    activity ? [" §b", say(`activity.${activity}`)] : "",
-    "§r",
+    isLiving(survivor) ? ` §7${survivor.hookCount}/${SACRIFICE}§r` : "§r",
   ];
 }
 
-function roster(trial: Trial, withActivity: boolean): RawMessage {
-  return raw(
-    trial.survivors.map((survivor, index) => [
-      index % PER_LINE === 0 ? "\n" : "   ",
-      entry(trial, survivor, withActivity),
-    ]),
-  );
+/** One survivor's place on the list, and what it was written from. */
+interface Entry {
+  survivor: Survivor;
+  state?: SurvivorState;
+  hookCount?: number;
+  activity?: string | number;
+  forKiller: RawMessage;
+  forSurvivors: RawMessage;
 }
 
 /** The lines of the HUD that a whole side shares. Each is the same object until its text changes. */
@@ -73,35 +71,58 @@ export class HudBoard {
   forSurvivors: RawMessage = BLANK;
   private objective: RawMessage = BLANK;
   private seconds = -1;
-  private objectiveKey = "";
-  private statesKey = "";
-  private activityKey = "";
+  private objectiveKey: number | undefined;
+  private readonly entries: Entry[];
 
-  constructor(private readonly trial: Trial) {}
+  constructor(private readonly trial: Trial) {
+    this.entries = trial.survivors.map((survivor) => ({ survivor, forKiller: BLANK, forSurvivors: BLANK }));
+  }
 
-  update(): void {
+  /** Returns whether any line has changed. */
+  update(): boolean {
+    const { heading, forSurvivors } = this;
+    this.updateHeading();
+    this.updateRosters();
+    return heading !== this.heading || forSurvivors !== this.forSurvivors;
+  }
+
+  private updateHeading(): void {
     const { trial } = this;
     const seconds = secondsOf(trial.clockTicksLeft);
     const objectiveKey =
-      trial.collapseTicksLeft === undefined ? `${trial.generatorsLeft}${trial.gatesPowered}` : "collapse";
+      trial.collapseTicksLeft !== undefined ? -2 : trial.gatesPowered ? -1 : trial.generatorsLeft;
+    if (objectiveKey === this.objectiveKey && seconds === this.seconds) return;
     if (objectiveKey !== this.objectiveKey) this.objective = raw(objective(trial));
-    if (objectiveKey !== this.objectiveKey || seconds !== this.seconds) {
-      this.heading = {
-        rawtext: [{ text: `${clockColour(trial)}${clockText(seconds)}§r   ` }, this.objective],
-      };
-    }
+    this.heading = { rawtext: [{ text: `${clockColour(trial)}${clockText(seconds)}§r   ` }, this.objective] };
     this.seconds = seconds;
     this.objectiveKey = objectiveKey;
+  }
 
-    let states = "";
-    let activity = "";
-    for (const survivor of trial.survivors) {
-      states += survivor.state + survivor.hookCount;
-      activity += trial.killer ? `${activityOf(survivor)}` : `${racePercent(trial, survivor)} `;
+  private updateRosters(): void {
+    const { trial, entries } = this;
+    let states = false;
+    let activities = false;
+    for (let index = 0; index < entries.length; index++) {
+      const entry = entries[index] as Entry;
+      const { survivor } = entry;
+      const { state, hookCount } = survivor;
+      const doing = activityOf(survivor);
+      const activity = trial.killer ? doing : racePercent(trial, survivor);
+      const restated = state !== entry.state || hookCount !== entry.hookCount;
+      if (!restated && activity === entry.activity) continue;
+      if (restated || !trial.killer)
+        entry.forKiller = raw([index % PER_LINE === 0 ? "\n" : "   ", standingOf(trial, survivor)]);
+      entry.forSurvivors =
+        trial.killer && doing
+          ? { rawtext: [entry.forKiller, raw([" §b", say(`activity.${doing}`), "§r"])] }
+          : entry.forKiller;
+      entry.state = state;
+      entry.hookCount = hookCount;
+      entry.activity = activity;
+      states ||= restated;
+      activities = true;
     }
-    if (states !== this.statesKey) this.forKiller = roster(trial, false);
-    if (states !== this.statesKey || activity !== this.activityKey) this.forSurvivors = roster(trial, true);
-    this.statesKey = states;
-    this.activityKey = activity;
+    if (states) this.forKiller = { rawtext: entries.map(({ forKiller }) => forKiller) };
+    if (activities) this.forSurvivors = { rawtext: entries.map(({ forSurvivors }) => forSurvivors) };
   }
 }

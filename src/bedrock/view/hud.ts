@@ -6,7 +6,7 @@ import type { Actor } from "../../trial/state";
 import type { Device, Person } from "../lobby/people";
 import { raw } from "../raw-message";
 import { BLANK, type HudBoard } from "./hud-board";
-import { promptFor, type Prompt } from "./prompts";
+import { isSteady, promptFor, type Prompt } from "./prompts";
 import type { Scene } from "./scene";
 
 const WATCHING: Prompt = { key: "watching", text: () => say("hud.watching") };
@@ -42,11 +42,19 @@ export class Hud {
     private readonly person: Person,
   ) {}
 
-  /** `actor` is whom they play now; a spectator has none. */
-  update(actor: Actor | undefined): void {
+  /** `actor` is whom they play now; a spectator has none. Without `news`, only the prompt can have changed. */
+  update(actor: Actor | undefined, news: boolean): void {
+    const stale = news || this.person.device !== this.device;
+    if (stale || (actor && !isSteady(actor))) {
+      const prompt = this.promptOf(actor);
+      if (stale || prompt.key !== this.promptKey) this.compose(actor, prompt);
+    }
+    this.person.showBar(this.message);
+  }
+
+  private compose(actor: Actor | undefined, prompt: Prompt): void {
     const { board, person } = this;
     const { match, trial } = this.scene;
-    const prompt = this.promptOf(actor);
     const roster = actor?.role === "killer" ? board.forKiller : board.forSurvivors;
     const hearts =
       actor?.role === "survivor" && person.preferences.visualHeartbeat ? heartbeatOf(trial, actor) : 0;
@@ -70,7 +78,6 @@ export class Hud {
       this.hearts = hearts;
       this.message = { rawtext: [board.heading, HEARTS[hearts] ?? BLANK, roster, this.goal, this.prompt] };
     }
-    person.showBar(this.message);
   }
 
   private promptOf(actor: Actor | undefined): Prompt {

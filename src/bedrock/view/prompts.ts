@@ -181,6 +181,14 @@ function killerPrompt(trial: Trial, killer: Killer): Prompt {
   };
 }
 
+/** Whether an actor's prompt is a long countdown, for which one look a second will do. */
+export function isSteady(actor: Actor): boolean {
+  return (
+    actor.role === "survivor" &&
+    (actor.hook !== undefined || (actor.state === "DOWNED" && actor.healed === 0))
+  );
+}
+
 /** The action at hand, with its progress. What is on offer comes from the table of controls. */
 export function promptFor(trial: Trial, actor: Actor): Prompt {
   return actor.role === "killer" ? killerPrompt(trial, actor) : survivorPrompt(trial, actor);

@@ -1,6 +1,6 @@
 import type { Entity } from "@minecraft/server";
 import { above, YAW, type Box, type Vec3 } from "../../arena/space";
-import type { Prop, Trial } from "../../trial/state";
+import type { Prop, Survivor, Trial } from "../../trial/state";
 import { ENTITY, PROPERTY, type PROP_STATES } from "../ids";
 import type { BlockChanges } from "../world/block-journal";
 import type { Scene } from "./scene";
@@ -20,7 +20,10 @@ const DOOR_BLOCKS_AT_ONCE = 24;
 const PASSING: readonly Look[] = ["repair", "sparking", "blocked", "searching", "opening"];
 
 function isWorkedOn({ survivors }: Trial, prop: Prop): boolean {
-  for (const { work } of survivors) if (work && work.kind !== "medkit" && work.target === prop) return true;
+  for (let i = 0; i < survivors.length; i++) {
+    const { work } = survivors[i] as Survivor;
+    if (work && work.kind !== "medkit" && work.target === prop) return true;
+  }
   return false;
 }
 
@@ -108,13 +111,9 @@ export class Props {
     for (const shown of this.all) this.update(shown);
   }
 
-  /** Between events, only what is worked on, was, or runs on a timer. */
-  upkeep(): void {
-    for (const { work } of this.scene.trial.survivors) {
-      const shown = work && work.kind !== "medkit" && this.byProp.get(work.target);
-      if (shown) this.update(shown);
-    }
-    for (const shown of this.changing) this.update(shown);
+  /** Between events, only what is worked on, was, or runs on a timer: and those only when there is `news`. */
+  upkeep(news: boolean): void {
+    if (news) this.updatePassing();
     if (this.openingDoors.length === 0) return;
     for (const at of this.openingDoors.splice(0, DOOR_BLOCKS_AT_ONCE)) this.blocks.set(at, "minecraft:air");
   }
@@ -128,6 +127,17 @@ export class Props {
     this.scene.site.remove(shown.entity);
     shown.entity = this.spawn(shown.prop);
     if (shown.look) shown.entity.setProperty(PROPERTY.state, shown.look);
+  }
+
+  private updatePassing(): void {
+    const { survivors } = this.scene.trial;
+    for (let i = 0; i < survivors.length; i++) {
+      const { work } = survivors[i] as Survivor;
+      const shown = work && work.kind !== "medkit" && this.byProp.get(work.target);
+      if (shown && !this.changing.includes(shown)) this.update(shown);
+    }
+    const { changing } = this;
+    for (let i = 0; i < changing.length; i++) this.update(changing[i] as Shown);
   }
 
   /** A broken pallet's hit box would go on taking clicks. */
