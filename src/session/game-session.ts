@@ -195,7 +195,7 @@ export class GameSession {
   }
 
   private play({ booking, match }: PhaseOf<"playing">): void {
-    for (const id of match.countAbsences() ?? []) this.stage.sendHome(id);
+    match.countAbsences()?.forEach((id) => this.stage.sendHome(id));
     if (match.pauseTicksLeft !== undefined) {
       if (--match.pauseTicksLeft <= 0) this.resume();
     } else if (booking.series?.runsOut()) {
@@ -219,7 +219,10 @@ export class GameSession {
       if (match.isAway(id)) this.stage.sendHome(id);
       else this.stage.announce(id, headline(trial), subtitle(trial), cueFor(trial, match.actorOf(id)));
     }
-    if (series && !final) this.tell(lines(seriesLines(series, false)));
+    if (!series || final) return;
+    for (const { id } of this.lobby.members)
+      if (match.actorOf(id)) this.stage.tell(id, lines(match.card.summary(id)));
+    this.tell(lines([...seriesLines(series, false), say("series.next", rules["series.break"])]));
   }
 
   private showResults(phase: PhaseOf<"results">): void {

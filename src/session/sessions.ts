@@ -30,7 +30,9 @@ export class Sessions {
   }
 
   tick(): void {
-    for (const session of this.running) {
+    const { running } = this;
+    for (let i = 0; i < running.length; i++) {
+      const session = running[i] as GameSession;
       const { lobby } = session;
       try {
         session.tick();
