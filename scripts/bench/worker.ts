@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { runInQuickJS } from "../../tests/engine";
-import { sharpenClock } from "./fine-clock";
+import { sharpenClock } from "./host-clock";
 import type { Run } from "./runs";
 
-// Node would otherwise optimise QuickJS itself as it goes, and the first ticks would pay for that.
+// Node would otherwise compile and optimise QuickJS itself as it goes, and the first ticks would pay for that.
 setFlagsFromString("--no-liftoff");
+setFlagsFromString("--no-wasm-lazy-compilation");
 sharpenClock();
 
 async function play({ scenario, input, addon }: Run): Promise<object> {
