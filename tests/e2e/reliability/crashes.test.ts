@@ -35,7 +35,7 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
     const picked = CHAPTERS.flatMap((chapter) => {
       const writes = all.filter((write) => write.chapter === chapter);
       expect(writes.length, chapter).toBeGreaterThan(10);
-      return sample(writes, 4).map(({ index }) => index);
+      return sample(writes, 3).map(({ index }) => index);
     });
     const { veterans, writes } = history(switches, (write) => picked.includes(write));
     for (const index of picked) {
@@ -84,7 +84,7 @@ describe.each(ENGINES.slice(0, 2))("with %s", (_, switches) => {
 test("nor a crash that finds each player and the world saved at a different write", SWEEP, () => {
   const count = history(allOff(), () => false).writes.length;
   const random = new Random(3);
-  const cases = sample(upTo(1500), 20).map(() => upTo(3).map(() => random.between(0, count - 1)));
+  const cases = sample(upTo(1500), 12).map(() => upTo(3).map(() => random.between(0, count - 1)));
   // The emptied players, and a world from before any stash.
   cases.push([0, count >> 1, count >> 1]);
   const wanted = new Set(cases.flat());

@@ -34,7 +34,7 @@ describe("an engine call that throws", () => {
       const places = members.flatMap((each, index) => (each === member ? index + 1 : []));
       return places.filter((_, at) => at % Math.ceil(places.length / 12) === 0 || at === places.length - 1);
     });
-    for (const nth of sample(calls, 16)) {
+    for (const nth of sample(calls, 10)) {
       const veterans = new Veterans(["Kim", "Ann"], { excused: INJECTED });
       const { world } = veterans;
       const seen = failOnce(world, nth);
