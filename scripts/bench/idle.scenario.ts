@@ -1,7 +1,7 @@
 import { createWorld, type SimPlayer, type SimWorld } from "../../tests/engine";
 import { expectNoErrors, gatherFives, joinFive, type Party } from "./lobbies";
 import { playMatches } from "./matches";
-import { most, sum } from "./statistics";
+import { most } from "./statistics";
 import { Strollers } from "./strollers";
 
 export interface Idle {
@@ -22,20 +22,23 @@ function idleCost(world: SimWorld, players: Party): number {
   return world.meter.during(() => new Strollers(world, players).run(IDLE_TICKS)).total / IDLE_TICKS;
 }
 
-/** The crossings of the dearest event of one blow. Any that are no reads of an event are added to it. */
+/** The crossings of the dearest event of one blow. Each goes to the event that was read last. */
 function blowCost(world: SimWorld, attacker: SimPlayer, victim: SimPlayer): number {
   world.teleport(victim, { ...attacker.location, x: attacker.location.x + 1.5 });
   world.run(BLOW_TICKS);
   const { health } = victim;
-  const { total, byMember } = world.meter.during(() => (attacker.swing(victim), world.tick()));
-  if (victim.health >= health) throw new Error("The outsiders' fight did no harm.");
+  const { server } = attacker.client;
   const byEvent = new Map<string, number>();
-  for (const [member, count] of Object.entries(byMember)) {
-    const [owner = ""] = member.split(".");
-    if (owner.endsWith("Event")) byEvent.set(owner, (byEvent.get(owner) ?? 0) + count);
-  }
-  const reads = [0, ...byEvent.values()];
-  return most(reads) + total - sum(reads);
+  let event = "";
+  server.beforeCrossing = (member) => {
+    event = /^\w+Event(?=\.)/.exec(member)?.[0] ?? event;
+    byEvent.set(event, (byEvent.get(event) ?? 0) + 1);
+  };
+  attacker.swing(victim);
+  world.tick();
+  server.beforeCrossing = undefined;
+  if (victim.health >= health) throw new Error("The outsiders' fight did no harm.");
+  return most([0, ...byEvent.values()]);
 }
 
 /** The cheapest of three blows, since a lobby has work of its own in some ticks. */
