@@ -6,7 +6,7 @@ import { resultsEntries } from "../forms/results";
 import type { Game } from "../game";
 import { SOUND } from "../ids";
 import { guarded } from "../log";
-import { runSpread } from "../world/jobs";
+import { runSpread, waitTicks } from "../world/jobs";
 import type { Person } from "./people";
 
 /** Gives sessions their reach into the world. `game` is a function, since the sessions are a part of it. */
@@ -38,9 +38,11 @@ export function worldStage(game: () => Game): Stage {
     showResults: (playerId, title, body) =>
       withPerson(
         playerId,
-        guarded("showing results", ({ player }: Person) =>
-          menu(player, title, lines(body), resultsEntries(game(), player)),
-        ),
+        guarded("showing results", async ({ player }: Person) => {
+          // This tick already pays for clearing the arena away.
+          await waitTicks(1);
+          await menu(player, title, lines(body), resultsEntries(game(), player));
+        }),
       ),
     returnToLobby: (playerId) => withPerson(playerId, (person) => game().camp.receive(person)),
     sendHome: (playerId) => game().door.leave(playerId),

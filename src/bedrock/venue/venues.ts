@@ -18,6 +18,9 @@ import { handBuiltGround } from "./hand-built-ground";
 /** How often a lobby in the queue looks for room. */
 const RETRY_TICKS = 20;
 
+/** Fewer than other work gets, since nine matches may be running beside it. */
+const BUILD_STEPS_PER_TICK = 3;
+
 export interface VenueServices {
   settings: WorldSettings;
   arenas: ArenaLibrary;
@@ -39,6 +42,8 @@ interface Request {
 export class Venues {
   private readonly taken = new Set<string>();
   private readonly queue = new Set<Request>();
+  /** Settles when the last generated arena that was asked for is built, or given up. */
+  private lastBuild: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: VenueServices) {}
 
@@ -138,6 +143,16 @@ export class Venues {
     request.status = { kind: "failed", why };
   }
 
+  /** Building is the dearest work there is, so however many lobbies start together, a tick pays for one. */
+  private inTurn<T>(build: () => Promise<T>): Promise<T> {
+    const built = this.lastBuild.then(build);
+    this.lastBuild = built.then(
+      () => undefined,
+      () => undefined,
+    );
+    return built;
+  }
+
   private async build(request: Request, ground: Ground, loaded: Promise<void>): Promise<void> {
     function* untilReleased(): Generator<void, ReadyGround | { refusal: Text } | undefined> {
       const preparing = ground.prepare();
@@ -151,7 +166,9 @@ export class Venues {
     }
 
     await loaded;
-    const ready = await runSpread(untilReleased());
+    const ready = await (request.arenaId === undefined
+      ? this.inTurn(() => runSpread(untilReleased(), BUILD_STEPS_PER_TICK))
+      : runSpread(untilReleased()));
     if (!ready || request.released) return;
     if ("refusal" in ready) return this.fail(request, ready.refusal);
     const { dimension, bounds } = ground;

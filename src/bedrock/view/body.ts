@@ -78,6 +78,8 @@ export class Body {
 
   private move(upkeep: boolean): void {
     const { actor, scene } = this;
+    // Someone at work stands still, so their glances can wait.
+    if (!upkeep && actor.at === this.at && actor.role === "survivor" && actor.work) return;
     const perch =
       actor.role === "survivor" &&
       (actor.state === "CARRIED" || (upkeep && actor.hook)) &&

@@ -16,6 +16,8 @@ const HOLDS_DATA =
   /chest$|barrel|shulker_box|furnace|smoker|hopper|dropper|dispenser|crafter|brewing_stand|jukebox|cauldron|piston|_sign$|banner|:bed$|skull|_head$|spawner|vault|command_block|structure_block|jigsaw|lectern|:(glow_)?frame$|_pot$|beehive|bee_nest|campfire|chiseled_bookshelf|_shelf$|beacon|noteblock|suspicious_|lodestone|end_gateway|golem_statue|moving_block/;
 
 function holdsData(block: Block, type: string): boolean {
+  // Nearly every block that a match changes is one of these, and the pattern is slow.
+  if (type === "minecraft:air" || type === "minecraft:barrier") return false;
   if (type.startsWith("minecraft:")) return HOLDS_DATA.test(type);
   return block.hasComponent("minecraft:inventory") || block.hasComponent("minecraft:dynamic_properties");
 }
