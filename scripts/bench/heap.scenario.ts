@@ -38,6 +38,8 @@ export default function weigh({ seed, matches, order }: HeapPlan): number {
   if (order === "at once") playAtOnce(world, matches);
   else playInARow(world, matches);
   expectNoErrors(world);
+  // What a collection takes out of the simulated engine's weak maps is freed only by the next one.
+  collectCycles();
   const before = heldBytes();
   const unloaded = world.players[0]?.client.server.script ?? {};
   addon.script = "";
