@@ -4,6 +4,7 @@ import { PRESETS } from "../../src/settings/presets";
 import { SETTING_KEYS, SETTINGS, type Overrides, type Setting } from "../../src/settings/table";
 import { allows, resolveSettings } from "../../src/settings/values";
 import type { MatchSetup } from "./match";
+import { wholeNumber } from "../whole-number";
 
 export const USAGE = `Usage: npm run balance -- [options]
   --matches N            how many matches to play (100; with --replay or --cost, 1)
@@ -26,11 +27,6 @@ export interface Options {
   cost: boolean;
   json: boolean;
   help: boolean;
-}
-
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function difficulty(option: string, text: string): Difficulty {

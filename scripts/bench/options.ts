@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../whole-number";
 
 export const USAGE = `Usage: npm run bench -- [options]
   --seed N     which arena and which luck the matches get (1)
@@ -13,11 +14,6 @@ export interface Options {
   jobs: number;
   json: boolean;
   help: boolean;
-}
-
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 export function readOptions(args: string[]): Options {

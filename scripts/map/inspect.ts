@@ -1,5 +1,5 @@
 import { arenaVolume, type Fill } from "../../src/arena/generate/arena";
-import type { Layout, Spot } from "../../src/arena/layout";
+import { spotsIn, type Layout, type Spot } from "../../src/arena/layout";
 import { STEP, above, along, blockOf, contains, distance, type Box, type Vec3 } from "../../src/arena/space";
 import { BuiltWorld } from "./built-world";
 import { roam, walksTo, type Roaming } from "./walker";
@@ -124,20 +124,8 @@ export function buildFaults(world: BuiltWorld, fills: readonly Fill[]): string[]
 }
 
 function spotFaults(world: BuiltWorld, layout: Layout): string[] {
-  const { generators, hooks, pallets, windows, chests, hatches, survivorSpawns, killerSpawns, gates } =
-    layout;
-  const levers = gates.map(({ lever }) => lever);
-  const spots = [
-    generators,
-    hooks,
-    pallets,
-    windows,
-    chests,
-    hatches,
-    survivorSpawns,
-    killerSpawns,
-    levers,
-  ].flat();
+  const { generators, pallets, windows, survivorSpawns, gates } = layout;
+  const spots = spotsIn(layout);
   const blockAt = (at: Vec3): ReturnType<BuiltWorld["at"]> =>
     world.at(Math.floor(at.x), at.y, Math.floor(at.z));
   const faults: string[] = [];

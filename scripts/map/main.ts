@@ -5,17 +5,13 @@ import { buildCamp } from "../../src/arena/generate/camp";
 import { THEMES, type Theme } from "../../src/arena/layout";
 import { ORIGIN, checkSeeds, generateNow } from "./check";
 import { drawArena, drawCamp } from "./picture";
+import { wholeNumber } from "../whole-number";
 
 const USAGE = `Usage:
   npm run map -- --seed N [--theme ${THEMES.join("|")}] [--out FILE]   draw an arena
   npm run map -- --camp [--out FILE]                                       draw the lobby camp
   npm run map -- --check N [--theme THEME]                                 inspect seeds 1 to N`;
 const MOST_CHECKED = 20_000;
-
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
-}
 
 function themeNamed(name: string): Theme {
   const theme = THEMES.find((known) => known === name.toLowerCase());

@@ -135,17 +135,7 @@ export class TrialRecorder {
     private readonly trial: Trial,
   ) {
     const recorder = (this.recorder = new Recorder(title, ground));
-    const { generators, hooks, pallets, windows, chests, gates, hatch } = trial;
-    const props = [
-      ...generators,
-      ...hooks,
-      ...pallets,
-      ...windows,
-      ...chests,
-      ...gates,
-      ...(hatch ? [hatch] : []),
-    ];
-    this.props = props.map((prop) => [prop, recorder.addProp(prop.kind, prop.at, YAW[prop.facing])]);
+    this.props = trial.props.map((prop) => [prop, recorder.addProp(prop.kind, prop.at, YAW[prop.facing])]);
     this.actors = trial.actors.map((actor) => [actor, recorder.addActor(actor.name, actor.role)]);
     this.record([]);
   }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../whole-number";
 
 export const USAGE = `Usage: npm run soak -- [options]
   --runs N      how many worlds to play (20)
@@ -22,11 +23,6 @@ export interface Options {
   trace: boolean;
   json: boolean;
   help: boolean;
-}
-
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 export function readOptions(args: string[]): Options {

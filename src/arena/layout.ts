@@ -39,5 +39,21 @@ export interface Layout {
   jumping: boolean;
 }
 
+/** Every spot in a layout, the gates' switches included. */
+export function spotsIn({
+  generators,
+  hooks,
+  pallets,
+  windows,
+  chests,
+  hatches,
+  survivorSpawns,
+  killerSpawns,
+  gates,
+}: Layout): Spot[] {
+  const levers = gates.map(({ lever }) => lever);
+  return [generators, hooks, pallets, windows, chests, hatches, survivorSpawns, killerSpawns, levers].flat();
+}
+
 export const THEMES = ["forest", "scrapyard", "chapel"] as const;
 export type Theme = (typeof THEMES)[number];

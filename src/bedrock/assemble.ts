@@ -13,7 +13,7 @@ import { Editor } from "./editor/editor";
 import { showMainMenu } from "./forms/main-menu";
 import type { Game } from "./game";
 import { Guards } from "./guards/guards";
-import { listener } from "./guards/listener";
+import { listener } from "./listener";
 import { LocatorBarRule } from "./guards/locator-bar";
 import { inputListeners } from "./input/inputs";
 import { MENU_SLOT, type PlayerInput } from "./input/player-input";

@@ -2,7 +2,7 @@ import { world, type Player } from "@minecraft/server";
 import { say } from "../text/text";
 import { attempt, eventually, insist } from "./attempt";
 import type { Game } from "./game";
-import { listener } from "./guards/listener";
+import { listener } from "./listener";
 import { guarded } from "./log";
 import { tell } from "./tell";
 import { releaseAllChunks } from "./world/chunks";

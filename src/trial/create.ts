@@ -191,6 +191,8 @@ export function createTrial(setup: TrialSetup): Trial {
     .slice(0, 1)
     .map((spot): Hatch => ({ kind: "hatch", ...spot, state: "hidden" }));
 
+  const props = [...generators, ...hooks, ...pallets, ...windows, ...chests, ...gates, ...hatches];
+
   return {
     rules,
     rates: ratesOf(rules),
@@ -209,15 +211,8 @@ export function createTrial(setup: TrialSetup): Trial {
     chests,
     gates,
     hatch: hatches[0],
-    propsBySquare: fileBySquare([
-      ...generators,
-      ...hooks,
-      ...pallets,
-      ...windows,
-      ...chests,
-      ...gates,
-      ...hatches,
-    ]),
+    props,
+    propsBySquare: fileBySquare(props),
     living: count,
     standing: count,
     generatorsLeft: Math.min(needed, generators.length),

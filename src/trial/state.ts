@@ -269,6 +269,8 @@ export interface Trial {
   readonly chests: readonly Chest[];
   readonly gates: readonly Gate[];
   readonly hatch: Hatch | undefined;
+  /** All of the above. */
+  readonly props: readonly Prop[];
   /** Props by the map square that they can be reached from. */
   readonly propsBySquare: ReadonlyMap<number, readonly Prop[]>;
 

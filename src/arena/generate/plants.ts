@@ -1,4 +1,4 @@
-import type { Layout } from "../layout";
+import { spotsIn, type Layout } from "../layout";
 import { NO_NODE, type WalkGrid } from "../walk-grid";
 import type { Site } from "./site";
 import type { Works } from "./stamp";
@@ -23,20 +23,7 @@ export function* sowPlants(
       soil.fill(fertile, row + box.min.x, row + box.max.x + 1);
     }
   }
-  const { generators, hooks, pallets, windows, chests, hatches, survivorSpawns, killerSpawns, gates } =
-    layout;
-  const levers = gates.map(({ lever }) => lever);
-  for (const { at } of [
-    generators,
-    hooks,
-    pallets,
-    windows,
-    chests,
-    hatches,
-    survivorSpawns,
-    killerSpawns,
-    levers,
-  ].flat()) {
+  for (const { at } of spotsIn(layout)) {
     soil[Math.floor(at.z - origin.z) * size + Math.floor(at.x - origin.x)] = 0;
   }
   const bare = (x: number, z: number): boolean =>

@@ -3,7 +3,7 @@ import { coordinates } from "../../arena/hand-built/describe";
 import type { Vec3 } from "../../arena/space";
 import { say } from "../../text/text";
 import { attempt } from "../attempt";
-import { listener, type Listener } from "../guards/listener";
+import { listener, type Listener } from "../listener";
 import { guarded } from "../log";
 import { isOperator } from "../rights";
 import { tell } from "../tell";

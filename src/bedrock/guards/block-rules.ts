@@ -1,6 +1,6 @@
 import { type Block, type Direction, world } from "@minecraft/server";
 import { along, type Box, contains, STEP, type Vec3 } from "../../arena/space";
-import { type Listener, listener } from "./listener";
+import { type Listener, listener } from "../listener";
 
 export interface Ground {
   dimensionId: string;

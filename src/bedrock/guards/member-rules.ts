@@ -1,7 +1,7 @@
 import { world } from "@minecraft/server";
 import { isOurs } from "../safekeeping/belongings";
 import { isUnstoppable } from "./damage";
-import { type Listener, listener } from "./listener";
+import { type Listener, listener } from "../listener";
 
 /** No real damage to members, from members, or to Fogbound's own entities. */
 export function damageRule(isMember: (id: string) => boolean): Listener {

@@ -1,5 +1,5 @@
 import { ButtonState, EntitySwingSource, InputButton, world, type Entity } from "@minecraft/server";
-import { listener, type Listener } from "../guards/listener";
+import { listener, type Listener } from "../listener";
 import { deviceOf, type People, type Person } from "../lobby/people";
 import type { PlayerInput } from "./player-input";
 

@@ -5,7 +5,7 @@ import { attempt } from "../attempt";
 import { confirm } from "../forms/ask";
 import type { Game } from "../game";
 import type { Guards } from "../guards/guards";
-import { listener, type Listener } from "../guards/listener";
+import { listener, type Listener } from "../listener";
 import { guarded, logFault } from "../log";
 import { raw } from "../raw-message";
 import { isOperator } from "../rights";

@@ -1,7 +1,7 @@
 import { system, world } from "@minecraft/server";
 import { attempt } from "../attempt";
 import { isUnstoppable } from "../guards/damage";
-import { listener } from "../guards/listener";
+import { listener } from "../listener";
 
 /** Shields players on their way home. It cancels damage, since an effect would displace their own. */
 export class Protection {

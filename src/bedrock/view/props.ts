@@ -85,17 +85,7 @@ export class Props {
     private readonly scene: Scene,
     private readonly blocks: BlockChanges,
   ) {
-    const { generators, hooks, pallets, windows, chests, gates, hatch } = scene.trial;
-    const props = [
-      ...generators,
-      ...hooks,
-      ...pallets,
-      ...windows,
-      ...chests,
-      ...gates,
-      ...(hatch ? [hatch] : []),
-    ];
-    this.all = props.map((prop) => ({ prop, entity: undefined, look: undefined }));
+    this.all = scene.trial.props.map((prop) => ({ prop, entity: undefined, look: undefined }));
     this.byProp = new Map(this.all.map((shown) => [shown.prop, shown]));
   }
 

@@ -1,5 +1,5 @@
-import { eventually } from "../attempt";
-import { guarded } from "../log";
+import { eventually } from "./attempt";
+import { guarded } from "./log";
 
 interface Signal<Event> {
   subscribe(handler: (event: Event) => void): unknown;
