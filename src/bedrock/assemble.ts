@@ -27,6 +27,7 @@ import { Safekeeping } from "./safekeeping/safekeeping";
 import { Venues } from "./venue/venues";
 import { ArenaView } from "./view/arena-view";
 import { BlockJournal } from "./world/block-journal";
+import { plotBlocks } from "./world/plot-blocks";
 import { worldProperties } from "./world/properties";
 import { Spawned } from "./world/spawned";
 
@@ -50,8 +51,8 @@ export function assemble(): Game {
     settings,
     arenas,
     guards,
-    openView(match, { dimension, bounds }, { fog }): ArenaView {
-      const changes = blocks.open(dimension);
+    openView(match, { dimension, bounds, ours }, { fog }): ArenaView {
+      const changes = ours ? plotBlocks(dimension) : blocks.open(dimension);
       return new ArenaView(
         { match, trial: match.trial, dimension, site: spawned.open(dimension, bounds), fog, preferences },
         people,

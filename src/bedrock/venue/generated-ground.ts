@@ -38,5 +38,5 @@ export function generatedGround(plot: number, seed: number, theme: Theme | undef
     };
   }
 
-  return { key: plotKey(plot), dimension, bounds, prepare };
+  return { key: plotKey(plot), dimension, bounds, ours: true, prepare };
 }

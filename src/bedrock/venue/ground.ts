@@ -9,6 +9,8 @@ export interface Ground {
   key: string;
   dimension: Dimension;
   bounds: Box;
+  /** Whether its blocks are Fogbound's own, and not a builder's. */
+  ours: boolean;
   /** Runs once its chunks are loaded. Yields the share that is done, where it knows. */
   prepare(): Generator<number | void, ReadyGround | { refusal: Text }>;
 }

@@ -19,5 +19,5 @@ export function handBuiltGround({ id, name, dimensionId, layout, survivors }: Pl
     return { arena: { key: id, survivors, layout, grid, terrain: worldTerrain(dimension) }, fog: FOG.forest };
   }
 
-  return { key: id, dimension, bounds: layout.bounds, prepare };
+  return { key: id, dimension, bounds: layout.bounds, ours: false, prepare };
 }

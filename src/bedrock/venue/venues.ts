@@ -18,9 +18,6 @@ import { handBuiltGround } from "./hand-built-ground";
 /** How often a lobby in the queue looks for room. */
 const RETRY_TICKS = 20;
 
-/** Fewer than other work gets, since nine matches may be running beside it. */
-const BUILD_STEPS_PER_TICK = 3;
-
 export interface VenueServices {
   settings: WorldSettings;
   arenas: ArenaLibrary;
@@ -166,9 +163,8 @@ export class Venues {
     }
 
     await loaded;
-    const ready = await (request.arenaId === undefined
-      ? this.inTurn(() => runSpread(untilReleased(), BUILD_STEPS_PER_TICK))
-      : runSpread(untilReleased()));
+    const prepare = (): Promise<ReadyGround | { refusal: Text } | undefined> => runSpread(untilReleased());
+    const ready = await (ground.ours ? this.inTurn(prepare) : prepare());
     if (!ready || request.released) return;
     if ("refusal" in ready) return this.fail(request, ready.refusal);
     const { dimension, bounds } = ground;

@@ -20,6 +20,8 @@ describe.each(ENGINES)("with %s", (_, engine) => {
     for (const player of players) expect([player.isOnGround, player.isInsideBlock]).toEqual([true, false]);
     expect(new Troupe(world, players, STRATEGIES.survivorsWin).finish(kim)).toBe("survivors");
     expect(kim.subtitle).toBe("Escaped: 4 of 4");
+    // Whoever ran out of the gate would otherwise still be sprinting in the camp.
+    for (const player of players) player.stop();
     const [stood, endedAt] = [kim.location, kim.titleLog.at(-1)!.tick];
     world.until(() => apart(kim, stood) > 1);
     expectAbout(world.currentTick - endedAt, 100, 2);

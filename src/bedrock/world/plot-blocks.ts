@@ -1,0 +1,45 @@
+import type { Dimension } from "@minecraft/server";
+import { blockOf, type Vec3 } from "../../arena/space";
+import { attempt } from "../attempt";
+import { DIMENSION } from "../ids";
+import type { BlockChanges } from "./block-journal";
+import { restoreBlock, saveBlock, type SavedBlock } from "./saved-block";
+
+function placeOf(at: Vec3): string {
+  const { x, y, z } = blockOf(at);
+  return `${x} ${y} ${z}`;
+}
+
+/**
+ * The blocks that a match changes in a generated arena. They are put back for the next round of a series, but need
+ * no journal: a plot is cleared before it is built on again.
+ */
+export function plotBlocks(dimension: Dimension): BlockChanges {
+  const built = new Map<string, SavedBlock | undefined>();
+  const changed = new Set<string>();
+
+  function remember(blocks: Vec3[]): void {
+    for (const at of blocks) {
+      if (!built.has(placeOf(at))) built.set(placeOf(at), saveBlock(dimension, DIMENSION, blockOf(at)));
+    }
+  }
+
+  function restore(place: string): void {
+    const saved = built.get(place);
+    if (saved) restoreBlock(dimension, saved);
+    changed.delete(place);
+  }
+
+  return {
+    remember,
+    set(at, type): void {
+      remember([at]);
+      changed.add(placeOf(at));
+      dimension.setBlockType(blockOf(at), type);
+    },
+    putBack: (at) => restore(placeOf(at)),
+    undoAll(): void {
+      for (const place of changed) attempt("putting a block back", () => restore(place));
+    },
+  };
+}
