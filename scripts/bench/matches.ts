@@ -22,7 +22,7 @@ export interface Direction {
 }
 
 const MOST_TICKS = 24_000;
-/** Lobbies start, and stop, about a second apart: their arenas are built side by side, but not in lockstep. */
+/** Lobbies start, and stop, about a second apart, as people would. */
 const STAGGER_TICKS = 21;
 
 /** Follows one party's match on its owner's screen. */
