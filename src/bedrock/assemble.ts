@@ -53,11 +53,18 @@ export function assemble(): Game {
     guards,
     openView(match, { dimension, bounds, ours }, { fog }): ArenaView {
       const changes = ours ? plotBlocks(dimension) : blocks.open(dimension);
-      return new ArenaView(
-        { match, trial: match.trial, dimension, site: spawned.open(dimension, bounds), fog, preferences },
-        people,
-        changes,
-      );
+      const site = spawned.open(dimension, bounds);
+      try {
+        return new ArenaView(
+          { match, trial: match.trial, dimension, site, fog, preferences },
+          people,
+          changes,
+        );
+      } catch (cause) {
+        // There is no view yet to close it.
+        site.close();
+        throw cause;
+      }
     },
   });
   const sessions = new Sessions({ stage: worldStage(() => game), settings, progress }, (cause) =>

@@ -34,7 +34,10 @@ describe("an engine call that throws", () => {
       const places = members.flatMap((each, index) => (each === member ? index + 1 : []));
       return places.filter((_, at) => at % Math.ceil(places.length / 12) === 0 || at === places.length - 1);
     });
-    for (const nth of sample(calls, 10)) {
+    // Always the call just after a match's site is written down, when no view is there yet to close it.
+    const opening = members.lastIndexOf("Dimension.id", members.indexOf("Dimension.spawnEntity")) + 1;
+    expect(opening).toBeGreaterThan(0);
+    for (const nth of new Set([opening, ...sample(calls, 10)])) {
       const veterans = new Veterans(["Kim", "Ann"], { excused: INJECTED });
       const { world } = veterans;
       const seen = failOnce(world, nth);
