@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../whole-number";
 
 export const USAGE = `Usage: npm run demo -- [options]
   --seed N   which arena and which match (1)
@@ -21,7 +22,5 @@ export function readOptions(args: string[]): Options {
       help: { type: "boolean", default: false },
     },
   });
-  if (!/^\d+$/.test(values.seed) || Number(values.seed) > MOST_SEED)
-    throw new Error(`--seed takes a whole number from 0 to ${MOST_SEED}, not "${values.seed}".`);
-  return { ...values, seed: Number(values.seed) };
+  return { ...values, seed: wholeNumber("seed", values.seed, 0, MOST_SEED) };
 }

@@ -6,7 +6,7 @@ import { attempt } from "../attempt";
 import { guarded, logFault } from "../log";
 import { holdChunks } from "./chunks";
 import { waitTicks } from "./jobs";
-import { restoreBlock, SAVED_BLOCK, saveBlock, type SavedBlock } from "./saved-block";
+import { placeOf, restoreBlock, SAVED_BLOCK, saveBlock, type SavedBlock } from "./saved-block";
 
 const KEY = "block-journal";
 const JOURNAL = v.array(SAVED_BLOCK);
@@ -22,10 +22,6 @@ export interface BlockChanges {
   putBack(at: Vec3): void;
   /** Never throws: what cannot be put back now is put back as soon as it can be. */
   undoAll(): void;
-}
-
-function placeOf(dimension: string, { x, y, z }: Vec3): string {
-  return `${dimension} ${Math.floor(x)} ${Math.floor(y)} ${Math.floor(z)}`;
 }
 
 /** Lower blocks first, so that a door or a torch finds its support. */

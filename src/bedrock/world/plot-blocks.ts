@@ -3,12 +3,7 @@ import { blockOf, type Vec3 } from "../../arena/space";
 import { attempt } from "../attempt";
 import { DIMENSION } from "../ids";
 import type { BlockChanges } from "./block-journal";
-import { restoreBlock, saveBlock, type SavedBlock } from "./saved-block";
-
-function placeOf(at: Vec3): string {
-  const { x, y, z } = blockOf(at);
-  return `${x} ${y} ${z}`;
-}
+import { placeOf, restoreBlock, saveBlock, type SavedBlock } from "./saved-block";
 
 /**
  * The blocks that a match changes in a generated arena. They are put back for the next round of a series, but need
@@ -20,7 +15,8 @@ export function plotBlocks(dimension: Dimension): BlockChanges {
 
   function remember(blocks: Vec3[]): void {
     for (const at of blocks) {
-      if (!built.has(placeOf(at))) built.set(placeOf(at), saveBlock(dimension, DIMENSION, blockOf(at)));
+      const place = placeOf(DIMENSION, at);
+      if (!built.has(place)) built.set(place, saveBlock(dimension, DIMENSION, blockOf(at)));
     }
   }
 
@@ -34,10 +30,10 @@ export function plotBlocks(dimension: Dimension): BlockChanges {
     remember,
     set(at, type): void {
       remember([at]);
-      changed.add(placeOf(at));
+      changed.add(placeOf(DIMENSION, at));
       dimension.setBlockType(blockOf(at), type);
     },
-    putBack: (at) => restore(placeOf(at)),
+    putBack: (at) => restore(placeOf(DIMENSION, at)),
     undoAll(): void {
       for (const place of changed) attempt("putting a block back", () => restore(place));
     },

@@ -11,6 +11,11 @@ export const SAVED_BLOCK = v.object({
 });
 export type SavedBlock = v.InferOutput<typeof SAVED_BLOCK>;
 
+/** The key of the block that a point is in. */
+export function placeOf(dimension: string, { x, y, z }: Vec3): string {
+  return `${dimension} ${Math.floor(x)} ${Math.floor(y)} ${Math.floor(z)}`;
+}
+
 /** Vanilla blocks that hold more than their states. Most have no component that would show it. */
 const HOLDS_DATA =
   /chest$|barrel|shulker_box|furnace|smoker|hopper|dropper|dispenser|crafter|brewing_stand|jukebox|cauldron|piston|_sign$|banner|:bed$|skull|_head$|spawner|vault|command_block|structure_block|jigsaw|lectern|:(glow_)?frame$|_pot$|beehive|bee_nest|campfire|chiseled_bookshelf|_shelf$|beacon|noteblock|suspicious_|lodestone|end_gateway|golem_statue|moving_block/;
